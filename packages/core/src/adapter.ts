@@ -1,0 +1,16 @@
+// For authors of adapters.
+
+export { type Endpoint, toEndpoint } from './receiver/endpoint.ts'
+export type { NoSchemas, Schemas } from './receiver/handlers.ts'
+export type { ReceiverOptions, WebhookOptions } from './receiver/options.ts'
+export type { ReceiverFactory } from './receiver/receiver.ts'
+export {
+  type BodyLimits,
+  bodyError,
+  type Next,
+  type Reply,
+  type WebhookRequest,
+} from './receiver/request.ts'
+export { readWebBody } from './receiver/web-reader.ts'
+export { bytesOf } from './signature/bytes.ts'
+export { headerGetter } from './signature/headers.ts'

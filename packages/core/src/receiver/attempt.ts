@@ -1,0 +1,79 @@
+import { WebhookError } from '../errors.ts'
+import type { TakenJob, Verdict } from '../queue/queue.ts'
+import type { WorkerOptions } from '../queue/retry-policy.ts'
+import { parsePayload } from '../signature/parse.ts'
+import type { Interrupter } from '../store/once.ts'
+import { handle } from './handle.ts'
+import { type Outcome, recordFailure } from './outcome.ts'
+import type { Settings } from './settings.ts'
+
+const MAX_ERROR_LENGTH = 2000
+// No sender is waiting on a worker.
+const PATIENCE_MS = 15_000
+
+/** Makes one attempt at a queued event, and says what the queue is to do with it. Never rejects. */
+export async function attempt(
+  settings: Settings,
+  policy: Required<WorkerOptions>,
+  job: TakenJob,
+  interrupter: Interrupter,
+): Promise<Verdict> {
+  const startedAt = performance.now()
+  const { id, type, tenant } = job
+  const count = job.attempts + 1
+  const outcome: Outcome = {
+    kind: 'handled',
+    source: 'worker',
+    name: settings.name,
+    id,
+    type,
+    tenant,
+    attempt: count,
+    durationMs: 0,
+  }
+  let verdict: Verdict = { next: 'done' }
+  try {
+    // The crash spends this attempt. The jittered gap then parts an event that kills its process
+    // from those that merely ran beside it.
+    if (job.interrupted)
+      throw new WebhookError(
+        'process_died',
+        'The process died while it held this event. See its log.',
+      )
+    const handler = settings.handlerFor(type)
+    if (!handler)
+      throw new WebhookError(
+        'handler_missing',
+        "This worker's `on` has no handler for the type. Add one.",
+      )
+    const payload = parsePayload(settings.scheme, job.body)
+    outcome.kind = await handle(
+      settings,
+      { job, payload, attempt: count, answerBy: Date.now() + PATIENCE_MS, interrupter },
+      handler,
+    )
+  } catch (thrown) {
+    const status = recordFailure(outcome, thrown)
+    const error = `${outcome.code}: ${outcome.message}`.slice(0, MAX_ERROR_LENGTH)
+    if (status === 503) {
+      // Not the event's fault, so it spends no attempt.
+      verdict = {
+        next: 'wait',
+        delayMs:
+          thrown === interrupter.reason
+            ? 0
+            : Math.ceil((settings.leaseMs / 10) * (1 + Math.random())),
+      }
+    } else if (count >= policy.maxAttempts || outcome.code === 'not_retryable') {
+      outcome.kind = 'dead'
+      verdict = { next: 'dead', error }
+    } else {
+      outcome.kind = 'failed'
+      outcome.retryInMs = policy.retryDelayMs(count)
+      verdict = { next: 'retry', delayMs: outcome.retryInMs, error }
+    }
+  }
+  outcome.durationMs = performance.now() - startedAt
+  settings.report(outcome)
+  return verdict
+}

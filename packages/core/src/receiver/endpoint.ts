@@ -1,0 +1,107 @@
+import { numberOption } from '../errors.ts'
+import { environment } from '../platform.ts'
+import type { NamedQueue } from '../queue/queue.ts'
+import { workerPolicy } from '../queue/retry-policy.ts'
+import { within } from '../within.ts'
+import { type Deliver, deliverer, receiverClosed } from './deliver.ts'
+import { mounting } from './mounting.ts'
+import type { AnyArgs, AnyOptions } from './options.ts'
+import { pipeline } from './pipeline.ts'
+import type { Next, Reply, WebhookRequest } from './request.ts'
+import { type Settings, settingsFrom } from './settings.ts'
+import { startWorker, type Worker } from './worker.ts'
+
+/** The part of a receiver that an adapter drives. */
+export interface Endpoint<Args extends unknown[] = AnyArgs, Event = unknown, Tx = never> {
+  /** There is no `on`, so `receive` needs the app's own handler. */
+  readonly isGuard: boolean
+  /** Whether the request is this receiver's. If not, pass it on untouched. */
+  takes(request: WebhookRequest<Args>): boolean
+  /**
+   * Resolves to the reply to write, or to nothing if `next` has answered.
+   * It rejects only with what `next` threw, for the framework's own error handling.
+   */
+  receive(request: WebhookRequest<Args>, next?: Next<Event, Tx>): Promise<Reply | undefined>
+  /**
+   * Stops the worker, and answers 503 from then on. Running handlers get `graceMs` (default
+   * 10,000) to finish; the rest are aborted and handed back to the queue.
+   */
+  close(options?: { graceMs?: number }): Promise<void>
+}
+
+/** An endpoint with the parts that `createReceiver` builds on. */
+export interface Assembly {
+  endpoint: Endpoint<AnyArgs, unknown, unknown>
+  settings: Settings
+  deliver: Deliver
+  queue: NamedQueue | undefined
+  /** Starts a worker that `close` will stop. */
+  start(untilIdle: boolean): Worker
+  /** The long-lived worker, started if need be. */
+  resident(): Worker
+}
+
+const GRACE_MS = 10_000
+const HAND_BACK_MS = 3000
+
+export function assemble(options: AnyOptions): Assembly {
+  const settings = settingsFrom(options)
+  const policy = workerPolicy(options.worker || undefined)
+  const queue = options.queue?.open(settings.name as string)
+  const deliverNow = deliverer(settings, queue)
+  const hasResident = queue && options.worker !== false
+  const workers = new Set<Worker>()
+  let current: Worker | undefined
+  let closing: Promise<void> | undefined
+
+  function start(untilIdle: boolean): Worker {
+    if (closing) throw receiverClosed()
+    const worker = startWorker(settings, policy, queue as NamedQueue, untilIdle)
+    workers.add(worker)
+    worker.done.then(() => workers.delete(worker))
+    return worker
+  }
+
+  function resident(): Worker {
+    if (current && workers.has(current)) return current
+    current = start(false)
+    // Hot reload builds a receiver again and never closes the old one, whose handlers are stale.
+    if (environment('NODE_ENV') === 'development') {
+      const slots = globalThis as Record<symbol, Worker | undefined>
+      const slot = Symbol.for(`openemail-webhooks.worker.${settings.name}`)
+      slots[slot]?.stop(GRACE_MS, HAND_BACK_MS)
+      slots[slot] = current
+    }
+    return current
+  }
+
+  const deliver: Deliver = (run) => {
+    if (closing) throw receiverClosed()
+    if (hasResident) resident()
+    return deliverNow(run)
+  }
+
+  async function close(graceMs: number): Promise<void> {
+    await Promise.all([...workers].map((worker) => worker.stop(graceMs, HAND_BACK_MS)))
+    if (queue) await within(HAND_BACK_MS, 'queue', queue.close())
+  }
+
+  const endpoint: Assembly['endpoint'] = {
+    isGuard: !options.on,
+    takes: mounting(settings.scheme, options.path, !options.on),
+    receive: pipeline(options, settings, deliver),
+    close({ graceMs } = {}) {
+      closing ??= close(numberOption('graceMs', graceMs, GRACE_MS, 0, 2e9))
+      return closing
+    },
+  }
+  if (hasResident && environment('NEXT_PHASE') !== 'phase-production-build') resident()
+  return { endpoint, settings, deliver, queue, start, resident }
+}
+
+/** What every adapter does with its first argument: a receiver is used as it is. */
+export function toEndpoint<Args extends unknown[]>(
+  input: object = {},
+): Endpoint<Args, unknown, unknown> {
+  return 'receive' in input ? (input as Endpoint<Args, unknown, unknown>) : assemble(input).endpoint
+}

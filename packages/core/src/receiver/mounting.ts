@@ -1,0 +1,39 @@
+import type { Scheme } from '../signature/scheme.ts'
+import { signatureHeaderOf } from '../signature/verify.ts'
+import type { WebhookRequest } from './request.ts'
+
+/**
+ * Folds together every spelling of a path that some router treats as the same: absolute form,
+ * case, escapes, backslashes, doubled and trailing slashes, dot segments and `;` parameters.
+ */
+function fold(url: string): string {
+  const path = url
+    .replace(/[?#].*/s, '')
+    .replace(/^[a-z][\w+.-]*:[/\\]{2}[^/\\]*/i, '')
+    .replace(
+      /(%[\da-f]{2})+/gi,
+      (escapes) => new URLSearchParams(`a=${escapes}`).get('a') as string,
+    )
+  const segments: string[] = []
+  for (const part of path.toLowerCase().split(/[/\\]/)) {
+    const segment = part.replace(/;.*/s, '').trim()
+    if (segment === '..') segments.pop()
+    else if (segment && segment !== '.') segments.push(segment)
+  }
+  return segments.join('/')
+}
+
+/** Decides which requests are the receiver's. The rest go on to the app, their bodies unread. */
+export function mounting(
+  scheme: Scheme<unknown>,
+  path: string | undefined,
+  isGuard: boolean,
+): (request: WebhookRequest) => boolean {
+  if (path === undefined) {
+    return (request) =>
+      isGuard || signatureHeaderOf(scheme, request.header) !== undefined || !request.isBare?.()
+  }
+  const folded = fold(path)
+  return ({ url, relativeUrl = url }) =>
+    url === path || fold(url) === folded || (relativeUrl !== url && fold(relativeUrl) === folded)
+}

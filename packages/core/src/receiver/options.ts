@@ -1,0 +1,88 @@
+import type { Queue } from '../queue/queue.ts'
+import type { WorkerOptions } from '../queue/retry-policy.ts'
+import type { OpenEmailEvent } from '../schemes/openemail.ts'
+import type { Secrets } from '../signature/keys.ts'
+import type { Scheme } from '../signature/scheme.ts'
+import type { Store } from '../store/store.ts'
+import type { Handlers, NoSchemas, Schemas } from './handlers.ts'
+import type { Outcome } from './outcome.ts'
+
+/** What `tenant` and `secret` functions are called with, where no adapter says more. */
+// biome-ignore lint/suspicious/noExplicitAny: core never knows the framework's request
+export type AnyArgs = any[]
+
+export type SecretOption<Args extends unknown[]> =
+  Secrets | ((...args: Args) => Secrets | Promise<Secrets>)
+
+interface CommonOptions<Args extends unknown[], Event, S> {
+  /**
+   * A string, a list for rotation, or a function of the request that gives either.
+   * Default: `OPENEMAIL_WEBHOOK_SECRET` and `OPENEMAIL_WEBHOOK_SECRET_NEXT`, read when needed.
+   */
+  secret?: SecretOption<Args>
+  /** How the sender signs. Default: `openEmail`. */
+  scheme?: Scheme<Event>
+  /** Scopes event ids. If it or `secret` gives nothing, the request is refused as forged. */
+  tenant?: (...args: Args) => string | null | undefined | Promise<string | null | undefined>
+  /** Answer this path alone. For a path with parameters, mount on a route. */
+  path?: string
+  /** A Standard Schema for each event type. Its output replaces and types `event.data`. */
+  schemas?: S
+  /** The replay window, in both directions. 0 turns it off. Default: 300. */
+  toleranceSeconds?: number
+  /** Default: 5 MiB, or the scheme's own limit. */
+  maxBodyBytes?: number
+  /** How long the body may take to arrive. Default: 30. */
+  bodyTimeoutSeconds?: number
+  /** When a hung handler is aborted through `ctx.signal`. Default: 600. */
+  handlerTimeoutSeconds?: number
+  /** How long a crashed process keeps its claims. Live ones are renewed. Default: 30. */
+  claimSeconds?: number
+  /** The one hook for logs and metrics. It replaces the default log, and cannot change a result. */
+  onOutcome?: (outcome: Outcome) => unknown
+}
+
+interface Remembering<Tx> {
+  /** Remembers handled events: `sqliteStore`, `postgresStore`, `redisStore` or `memoryStore`. */
+  store: Store<Tx>
+  /** Whose memory and queue this is. Endpoints that share a database need different names. */
+  name: string
+}
+
+type Guard<Tx> = { on?: undefined; queue?: undefined; worker?: undefined } & (
+  | Remembering<Tx>
+  | { store?: undefined; name?: string }
+)
+
+type Handling<Event, S, Tx> = Remembering<Tx> & { on: NoInfer<Handlers<Event, S, Tx>> } & (
+    | { queue?: undefined; worker?: undefined }
+    | {
+        /** Answer as soon as the event is on disk, and run the handler afterwards, with retries. */
+        queue: Queue
+        /** `false` only accepts: run `receiver.work()` or `receiver.drain()` elsewhere. */
+        worker?: WorkerOptions | false
+      }
+  )
+
+export type ReceiverOptions<
+  Args extends unknown[] = AnyArgs,
+  Event = OpenEmailEvent,
+  S extends Schemas = NoSchemas,
+  Tx = never,
+> = CommonOptions<Args, Event, S> & (Guard<Tx> | Handling<Event, S, Tx>)
+
+/** The options of `webhook()`: any sender, so nothing is assumed. */
+export type WebhookOptions<
+  Args extends unknown[],
+  Event,
+  S extends Schemas = NoSchemas,
+  Tx = never,
+> = ReceiverOptions<Args, Event, S, Tx> & { scheme: Scheme<Event>; secret: SecretOption<Args> }
+
+/** Options with their types forgotten, as the code behind the public signatures sees them. */
+export type AnyOptions = CommonOptions<AnyArgs, unknown, Schemas> &
+  Partial<Remembering<unknown>> & {
+    on?: Record<string, ((event: never, ctx: never) => unknown) | undefined>
+    queue?: Queue
+    worker?: WorkerOptions | false
+  }

@@ -1,0 +1,96 @@
+import { WebhookError } from '../errors.ts'
+import { identify, parsePayload } from '../signature/parse.ts'
+import { checkHeaders, matchSecret } from '../signature/verify.ts'
+import { keyOf } from '../store/once.ts'
+import { credentialsFinder } from './credentials.ts'
+import type { Deliver } from './deliver.ts'
+import { handle, type Run } from './handle.ts'
+import type { AnyOptions } from './options.ts'
+import { type Outcome, recordFailure } from './outcome.ts'
+import { bodyError, type Next, type Reply, type WebhookRequest } from './request.ts'
+import type { Settings } from './settings.ts'
+
+export type Receive = (
+  request: WebhookRequest,
+  next?: Next<unknown, unknown>,
+) => Promise<Reply | undefined>
+
+const NO_CONTENT: Reply = { status: 204 }
+
+/** The caller learns the code and nothing more. */
+function failureReply(status: number, code: string | undefined): Reply {
+  const headers: Record<string, string> = { 'content-type': 'application/json' }
+  if (status === 405) headers.allow = 'POST'
+  if (status === 503) headers['retry-after'] = '5'
+  return { status, headers, body: `{"error":"${code}"}` }
+}
+
+/** The way of every request: check headers, read bytes, verify, parse, deliver, reply. */
+export function pipeline(options: AnyOptions, settings: Settings, deliver: Deliver): Receive {
+  const { name, scheme, bodyLimits, patienceMs } = settings
+  const credentialsOf = credentialsFinder(options, scheme, patienceMs)
+
+  /** Resolves to the verified event, or to the answer to a handshake. */
+  async function authenticate(request: WebhookRequest, outcome: Outcome): Promise<Run | string> {
+    const { header } = request
+    if (request.method !== 'POST')
+      throw new WebhookError('method_not_allowed', 'Send webhooks with POST.')
+    const claimed = checkHeaders(scheme, header, settings.toleranceSeconds)
+    if (!/^(identity)?$/i.test(header('content-encoding') ?? '')) throw bodyError('body_compressed')
+    if (Number(header('content-length')) > bodyLimits.maxBytes) throw bodyError('body_too_large')
+
+    const body = await request.readBody(bodyLimits)
+    if (body.length > bodyLimits.maxBytes) throw bodyError('body_too_large')
+    const answerBy = Date.now() + patienceMs
+    const { tenant, keys } = await credentialsOf(request)
+    outcome.secretIndex = await matchSecret(claimed, body, keys, header)
+    outcome.tenant = tenant
+
+    const payload = parsePayload(scheme, body)
+    const challenge = scheme.handshake?.(payload)
+    if (challenge !== undefined) return challenge
+    const { id, type } = identify(scheme, payload, body, header)
+    outcome.id = id
+    outcome.type = type
+    const key = await keyOf(name, tenant, id)
+    return { job: { key, id, type, tenant, body }, payload, attempt: 1, answerBy }
+  }
+
+  return async (request, next) => {
+    const startedAt = performance.now()
+    const outcome: Outcome = { kind: 'handshake', source: 'request', name, durationMs: 0 }
+    let reply: Reply | undefined
+    let appStatus: number | undefined
+    let appThrew = false
+    try {
+      const run = await authenticate(request, outcome)
+      if (typeof run === 'string') {
+        reply = { status: 200, headers: { 'content-type': 'text/plain' }, body: run }
+      } else if (options.on) {
+        outcome.kind = await deliver(run)
+      } else {
+        outcome.kind = await handle(settings, run, async (event, ctx) => {
+          appThrew = true
+          appStatus = await (next as Next<unknown, unknown>)(event, ctx)
+          appThrew = false
+          if (!(appStatus >= 200 && appStatus < 300))
+            throw new Error(`The app answered ${appStatus}.`)
+        })
+      }
+    } catch (error) {
+      reply = failureReply(recordFailure(outcome, error, scheme.refusalStatus), outcome.code)
+      if (!options.on && !options.path && outcome.kind === 'refused' && request.isBare?.()) {
+        outcome.message +=
+          ' This guard covers the whole app: narrow it with `path`, or mount it on a route.'
+      }
+    }
+    // Once the app has answered, its answer stands.
+    reply = appStatus === undefined ? (reply ?? NO_CONTENT) : undefined
+    const { code, error } = outcome
+    outcome.status = reply?.status ?? appStatus
+    outcome.durationMs = performance.now() - startedAt
+    settings.report(outcome)
+    if (appThrew && (code === 'handler_failed' || code === 'not_retryable')) throw error
+    return reply
+  }
+}

@@ -1,0 +1,34 @@
+import { printable } from '../printable.ts'
+import type { Outcome } from './outcome.ts'
+
+const QUIET_MS = 60_000
+
+/** Logs every failed event. Any other reason can come in floods, so each is logged once a minute. */
+function defaultLog(): (outcome: Outcome) => void {
+  const quietUntil = new Map<string, number>()
+  return ({ kind, name, code, message, id, type, error }) => {
+    if (!code || code === 'body_aborted') return
+    if (!id || kind === 'busy' || kind === 'unavailable') {
+      if (Date.now() < (quietUntil.get(code) ?? 0)) return
+      quietUntil.set(code, Date.now() + QUIET_MS)
+    }
+    const event = id ? ` ${type} ${id}`.slice(0, 200) : ''
+    const line = `[webhook ${name ?? 'guard'}] ${kind}${event} (${code}): ${message}`
+    const frames =
+      (code === 'handler_failed' && `${Object(error).stack}`.match(/^ {4}at .*/gm)) || []
+    console.error([line, ...frames].map(printable).join('\n'))
+  }
+}
+
+/** Wraps `onOutcome` so that it cannot change a result, whether it throws or rejects. */
+export function reporter(
+  onOutcome: (outcome: Outcome) => unknown = defaultLog(),
+): (outcome: Outcome) => void {
+  return async (outcome) => {
+    try {
+      await onOutcome(outcome)
+    } catch (error) {
+      console.error('[webhook] onOutcome failed:', error)
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import { WebhookError } from '../errors.ts'
+import type { HeaderGetter } from '../signature/scheme.ts'
+import type { Context } from './handlers.ts'
+
+export interface BodyLimits {
+  maxBytes: number
+  timeoutMs: number
+}
+
+/** All that core knows of a request. An adapter builds it from the framework's own. */
+export interface WebhookRequest<Args extends unknown[] = unknown[]> {
+  method: string
+  /** The whole request target, or the whole path. */
+  url: string
+  /** The same below the prefix that the app or router is mounted on. `path` may name either. */
+  relativeUrl?: string | undefined
+  header: HeaderGetter
+  /** Called at most once, after the headers have passed. Rejects with a `bodyError`. */
+  readBody(limits: BodyLimits): Uint8Array | Promise<Uint8Array>
+  /** Passed, unread, to the user's `tenant` and `secret` functions. */
+  args: Args
+  /** Whether the middleware is mounted app-wide and not on a route. Asked only of unsigned requests. */
+  isBare?(): boolean
+  /** Bindings that may hold the default secrets. */
+  env?: unknown
+}
+
+/** What an adapter writes back. */
+export interface Reply {
+  status: number
+  headers?: Record<string, string>
+  body?: string
+}
+
+/** The app's own handler behind a guard. Resolves to the status of its answer. */
+export type Next<Event = unknown, Tx = never> = (
+  event: Event,
+  ctx: Context<Tx>,
+) => number | Promise<number>
+
+const BODY_ERRORS = {
+  body_too_large: 'The body is too large. Raise maxBodyBytes if it is genuine.',
+  body_compressed: 'The body is compressed. Send it plain.',
+  body_timeout: 'The body stalled. Check the proxy in front.',
+  body_aborted: 'The client hung up.',
+} as const
+
+export const bodyError = (code: keyof typeof BODY_ERRORS): WebhookError =>
+  new WebhookError(code, BODY_ERRORS[code])

@@ -1,0 +1,94 @@
+import { numberOption, requireOption } from '../errors.ts'
+import { openEmail } from '../schemes/openemail.ts'
+import type { Scheme } from '../signature/scheme.ts'
+import { DEFAULT_TOLERANCE_SECONDS } from '../signature/verify.ts'
+import type { OnceSettings } from '../store/once.ts'
+import type { Context, StandardSchema } from './handlers.ts'
+import type { AnyOptions } from './options.ts'
+import type { Outcome } from './outcome.ts'
+import { reporter } from './report.ts'
+import type { BodyLimits } from './request.ts'
+import { router } from './router.ts'
+
+export type AnyHandler = (event: unknown, ctx: Context<unknown>) => unknown
+
+/** The options, checked and with every default filled in. */
+export interface Settings extends OnceSettings {
+  name: string | undefined
+  scheme: Scheme<unknown>
+  toleranceSeconds: number
+  bodyLimits: BodyLimits
+  /** How long a request may wait on the lookup, the store and the queue together. */
+  patienceMs: number
+  handlerFor(type: string): AnyHandler | undefined
+  schemaFor(type: string): StandardSchema | undefined
+  report(outcome: Outcome): void
+}
+
+// Manual replays come this late.
+const KEEP_MS = 30 * 86_400_000
+
+export function settingsFrom(options: AnyOptions): Settings {
+  const { scheme = openEmail, on, store, name, queue, path, schemas } = options
+  requireOption(scheme?.read, 'Import `scheme` from @openemail-webhooks/core/schemes.')
+  requireOption(
+    store ? store.claim : !on,
+    '`on` needs a `store`: sqliteStore(path), postgresStore(pool), redisStore(client), or memoryStore() in tests.',
+  )
+  requireOption(
+    !store || (name && typeof name === 'string'),
+    "`store` needs a `name` for this endpoint, such as 'billing'.",
+  )
+  requireOption(
+    !queue || (on && queue.open),
+    '`queue` needs `on`, and a queue such as sqliteQueue(path).',
+  )
+  // A pattern would match nothing, and a guard that matches nothing lets everything through.
+  requireOption(
+    path === undefined || /^\/[^:*{[(?#]*$/.test(path),
+    "Set `path` to a plain path such as '/webhooks'. For parameters, mount on a route.",
+  )
+  requireOption(
+    Object.values(on ?? {}).every((handler) => typeof handler === 'function'),
+    'Each entry of `on` must be a function.',
+  )
+  requireOption(
+    Object.values(schemas ?? {}).every((schema) => schema?.['~standard']),
+    'Each entry of `schemas` must be a Standard Schema.',
+  )
+
+  const milliseconds = (
+    option: 'bodyTimeoutSeconds' | 'handlerTimeoutSeconds' | 'claimSeconds',
+    fallback: number,
+  ): number => Math.round(numberOption(option, options[option], fallback, 0.01) * 1000)
+  const toleranceSeconds = numberOption(
+    'toleranceSeconds',
+    options.toleranceSeconds,
+    DEFAULT_TOLERANCE_SECONDS,
+    0,
+    1e10,
+  )
+  return {
+    name,
+    scheme,
+    store,
+    toleranceSeconds,
+    bodyLimits: {
+      maxBytes: numberOption(
+        'maxBodyBytes',
+        options.maxBodyBytes ?? scheme.maxBodyBytes,
+        5 * 1024 * 1024,
+        1,
+        5e8,
+      ),
+      timeoutMs: milliseconds('bodyTimeoutSeconds', 30),
+    },
+    patienceMs: Math.min(scheme.deadlineMs * 0.6, 3000),
+    leaseMs: milliseconds('claimSeconds', 30),
+    handlerTimeoutMs: milliseconds('handlerTimeoutSeconds', 600),
+    keepMs: Math.max(KEEP_MS, Math.ceil(toleranceSeconds * 2000)),
+    handlerFor: router(on as Record<string, AnyHandler>, scheme.actions),
+    schemaFor: router(schemas, scheme.actions),
+    report: reporter(options.onOutcome),
+  }
+}

@@ -1,0 +1,27 @@
+import type { HeaderGetter } from './scheme.ts'
+
+const KNOWN_HEADERS = {
+  'x-openemail-signature': 'openEmail',
+  'x-webhook-signature': 'nextmail',
+  'stripe-signature': 'stripe',
+  'x-hub-signature-256': 'github',
+  'webhook-signature': 'standardWebhooks',
+  'svix-signature': 'standardWebhooks',
+  'x-shopify-hmac-sha256': 'shopify',
+  'x-slack-signature': 'slack',
+}
+
+/** Notices another sender's signature on a request that lacks ours. */
+export function otherSenderHint(header: HeaderGetter): string | undefined {
+  const found = Object.entries(KNOWN_HEADERS).find(([name]) => header(name))
+  return found && `It has ${found[0]}: use the ${found[1]} scheme.`
+}
+
+/** Notices a secret that was pasted wrongly. Never quotes it. */
+export function secretHint(secret: string): string | undefined {
+  if (/^["'`“‘].*["'`”’]$/s.test(secret)) return 'The secret is in quotes: remove them.'
+  if (/^((oe|[spr]k)_(live|test)_|ghp_|xox[bp]-|shpat_|re_)/.test(secret)) {
+    return "The secret looks like an API key: use the endpoint's signing secret."
+  }
+  return undefined
+}

@@ -1,0 +1,155 @@
+import { WebhookConfigError, WebhookError } from '../errors.ts'
+import { platform } from '../platform.ts'
+import { within } from '../within.ts'
+import type { ClaimState, Store } from './store.ts'
+
+export interface OnceSettings {
+  store: Store<unknown> | undefined
+  leaseMs: number
+  keepMs: number
+  handlerTimeoutMs: number
+}
+
+/** What the work gets while it holds the claim. */
+export interface Claim {
+  signal(): AbortSignal
+  step(name: string, work: (tx: unknown) => unknown): Promise<void>
+}
+
+/** Lets a worker that is stopping abort the runs it started. */
+export interface Interrupter {
+  reason?: WebhookError
+  runs: Set<(reason: WebhookError) => void>
+}
+
+// The least time a completion gets, however long the handler took.
+const MIN_COMPLETE_MS = 800
+
+const ignore = (): void => {}
+
+/** Hashes a list of strings. JSON keeps the parts apart, so no two lists give the same text. */
+export const keyOf = (...parts: (string | undefined)[]): string | Promise<string> =>
+  platform().sha256Hex(JSON.stringify(parts))
+
+/**
+ * Runs `work` unless the key is handled or busy; `claimed` means that it ran and was recorded.
+ * This is the only code that touches the store. With no store, the work always runs.
+ */
+export async function once(
+  { store, leaseMs, keepMs, handlerTimeoutMs }: OnceSettings,
+  key: string,
+  answerBy: number,
+  work: (claim: Claim) => Promise<unknown>,
+  interrupter?: Interrupter,
+): Promise<ClaimState> {
+  const token = store ? crypto.randomUUID() : ''
+  const release = async (): Promise<void> => store?.release(key, token).catch(ignore)
+  const patiently = <T>(write: Promise<T>): Promise<T> =>
+    within(Math.max(answerBy - Date.now(), MIN_COMPLETE_MS), 'store', write)
+
+  if (store) {
+    const claiming = store.claim(key, token, leaseMs)
+    try {
+      const state = await patiently(claiming)
+      if (state !== 'claimed') return state
+      if (interrupter?.reason) throw interrupter.reason
+    } catch (error) {
+      // A claim that lands after we gave up must not block the sender's next try.
+      claiming.then(release, release)
+      throw error
+    }
+  }
+
+  return new Promise((resolve, reject) => {
+    const giveUpAt = Date.now() + handlerTimeoutMs
+    let controller: AbortController | undefined
+    let abortedBy: WebhookError | undefined
+    let steps: Map<string, Promise<void>> | undefined
+    let succeeded = false
+
+    const abort = (reason: WebhookError): void => {
+      abortedBy ??= reason
+      controller?.abort(reason)
+      reject(reason)
+    }
+    const stop = (): void => clearInterval(ticker)
+    const claimLost = (): WebhookError =>
+      new WebhookError(
+        'claim_lost',
+        'The claim lapsed and was taken over. Avoid blocking the event loop.',
+      )
+
+    // The claim is held for as long as the work lives, even once its caller has stopped waiting.
+    const ticker = setInterval(() => {
+      if (Date.now() >= giveUpAt) {
+        // Left to lapse and not released, which gives the handler time to notice its signal.
+        stop()
+        interrupter?.runs.delete(abort)
+        abort(
+          new WebhookError(
+            'handler_timeout',
+            'The handler ran past handlerTimeoutSeconds. Raise it, or do less.',
+          ),
+        )
+      } else if (succeeded) {
+        store?.complete(key, token, keepMs).then(stop, ignore)
+      } else {
+        store
+          ?.extend(key, token, leaseMs)
+          .then((owned) => owned || succeeded || abort(claimLost()), ignore)
+      }
+    }, Math.min(leaseMs, handlerTimeoutMs) / 3)
+    ticker.unref?.()
+    interrupter?.runs.add(abort)
+
+    const claim: Claim = {
+      signal() {
+        controller ??= new AbortController()
+        if (abortedBy) controller.abort(abortedBy)
+        return controller.signal
+      },
+      step(name, write) {
+        steps ??= new Map()
+        // A second use of a name would be skipped as already done, and its write lost.
+        if (!store?.step || steps.has(name)) {
+          throw new WebhookConfigError(
+            'step_invalid',
+            'ctx.once needs a SQL store, and a different name for each step.',
+          )
+        }
+        const running = (async () => {
+          try {
+            if (!(await store.step?.(key, token, await keyOf(name), write))) throw claimLost()
+          } catch (error) {
+            steps.delete(name)
+            throw error
+          }
+        })()
+        steps.set(name, running)
+        return running
+      },
+    }
+
+    async function finish(): Promise<ClaimState> {
+      try {
+        await work(claim)
+        // A step that the handler did not await still counts.
+        if (steps) await Promise.all(steps.values())
+        // A handler that watched its signal may have returned early, with its work undone.
+        if (controller?.signal.aborted) throw abortedBy
+      } catch (error) {
+        stop()
+        await patiently(release()).catch(ignore)
+        throw error
+      } finally {
+        interrupter?.runs.delete(abort)
+      }
+      succeeded = true
+      // If this write fails, the ticker repeats it, so the sender's next try finds a duplicate.
+      if (store) await patiently(store.complete(key, token, keepMs))
+      stop()
+      return 'claimed'
+    }
+    finish().then(resolve, reject)
+  })
+}

@@ -1,0 +1,29 @@
+import { type ErrorCode, messageOf, WebhookConfigError, WebhookError } from './errors.ts'
+
+export type Dependency = 'lookup' | 'store' | 'queue'
+
+export function unavailable(what: Dependency, cause: unknown): WebhookError {
+  if (cause instanceof WebhookConfigError) return cause
+  const code: ErrorCode = `${what}_unavailable`
+  return new WebhookError(
+    code,
+    `The ${what} failed (${messageOf(cause)}). Check that its server is up.`,
+    { cause },
+  )
+}
+
+/** Gives up on a dependency that fails or is slow, so that the sender still gets its answer. */
+export function within<T>(ms: number, what: Dependency, pending: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const fail = (cause: unknown): void => {
+      clearTimeout(timer)
+      reject(unavailable(what, cause))
+    }
+    // Node keeps a list of timers for each duration, so a rounded one is cheaper.
+    const timer = setTimeout(fail, Math.ceil(ms / 50) * 50, 'timed out')
+    pending.then((value) => {
+      clearTimeout(timer)
+      resolve(value)
+    }, fail)
+  })
+}
