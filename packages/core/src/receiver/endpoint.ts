@@ -1,4 +1,4 @@
-import { numberOption } from '../errors.ts'
+import { numberOption, requireOption } from '../errors.ts'
 import { environment } from '../platform.ts'
 import type { NamedQueue } from '../queue/queue.ts'
 import { workerPolicy } from '../queue/retry-policy.ts'
@@ -104,4 +104,12 @@ export function toEndpoint<Args extends unknown[]>(
   input: object = {},
 ): Endpoint<Args, unknown, unknown> {
   return 'receive' in input ? (input as Endpoint<Args, unknown, unknown>) : assemble(input).endpoint
+}
+
+/** What `webhook()` checks beyond `openEmailWebhook()`: it assumes no sender and no secret. */
+export function requireSender(input: object = {}): void {
+  requireOption(
+    'receive' in input || ((input as AnyOptions).scheme && 'secret' in input),
+    'webhook() needs `scheme` and `secret`.',
+  )
 }

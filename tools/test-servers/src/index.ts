@@ -1,0 +1,1 @@
+export { available, findProgram } from './available.ts'
