@@ -1,1 +1,5 @@
 export { available, findProgram } from './available.ts'
+export { freePort } from './free-port.ts'
+export { hasPostgres, startPostgres } from './postgres.ts'
+export { hasRedis, startRedis } from './redis.ts'
+export type { TestServer } from './server.ts'
