@@ -1,1 +1,2 @@
 export type { Check } from './suites/check.ts'
+export { type AdapterApp, type AdapterHarness, adapterSuite } from './suites/adapter.ts'

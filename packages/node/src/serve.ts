@@ -1,0 +1,36 @@
+import type { ServerResponse } from 'node:http'
+import type { Context } from '@openemail-webhooks/core'
+import type { Endpoint, Reply, WebhookRequest } from '@openemail-webhooks/core/adapter'
+import { writeReply } from './reply.ts'
+import { watchAnswer } from './watch-answer.ts'
+
+/**
+ * Receives one request and answers it, unless a guard's `runApp` does. With a store, the app's
+ * answer leaves only once the event is recorded: a copy sent right after it is then a duplicate,
+ * and a serverless host does not freeze in between. Rejects only with what `runApp` threw.
+ */
+export async function serve<Args extends unknown[], Event, Tx>(
+  endpoint: Endpoint<Args, Event, Tx>,
+  request: WebhookRequest<Args>,
+  res: ServerResponse,
+  runApp: (event: Event, ctx: Context<Tx>) => unknown,
+  write: (res: ServerResponse, reply: Reply) => unknown = writeReply,
+): Promise<void> {
+  let release: (() => void) | undefined
+  let running: Promise<unknown> | undefined
+  let reply: Reply | undefined
+  try {
+    reply = await endpoint.receive(
+      request,
+      (event, ctx) =>
+        new Promise((resolve, reject) => {
+          release = watchAnswer(res, endpoint.remembers, resolve)
+          running = (async () => runApp(event, ctx))()
+          running.catch(reject)
+        }),
+    )
+  } finally {
+    release?.()
+  }
+  await (reply ? write(res, reply) : running)
+}

@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict'
+import { memoryStore, type Store } from '@openemail-webhooks/core'
+import { eventually, gate, sleep } from '../check.ts'
+import { eventBody, SIGNATURE } from './client.ts'
+import type { Cases } from './site.ts'
+
+export const guardCases: Cases = {
+  async 'the app gets the verified event, and its answer stands'(start) {
+    const site = await start({}, { guard: () => 202 })
+    await site.expect({}, 202)
+    await site.expect({}, 202)
+    assert.equal(site.runs.length, 2)
+    assert.deepEqual(site.runs[0]?.event, JSON.parse(eventBody()))
+  },
+
+  async 'nothing unverified reaches the app'(start) {
+    const site = await start({}, { guard: () => 200 })
+    await site.expect({ secret: 'other' }, 400, 'signature_mismatch')
+    await site.expect({ headers: { [SIGNATURE]: undefined } }, 400, 'signature_missing')
+    await site.expect({ method: 'GET', body: '' }, 405, 'method_not_allowed')
+    assert.equal(site.runs.length, 0)
+  },
+
+  async 'with a store, only a 2xx counts as handled'(start) {
+    const statuses = [500, 422, 302, 200]
+    const site = await start({ store: memoryStore() }, { guard: () => statuses.shift() as number })
+    for (const status of [500, 422, 302]) await site.expect({}, status, 'handler_failed')
+    await site.expect({}, 200)
+    assert.equal((await site.expect({}, 204)).kind, 'duplicate')
+    assert.equal(site.runs.length, 4)
+  },
+
+  async 'with a store, an app that throws runs again'(start) {
+    let calls = 0
+    const guard = (): number => (++calls === 1 ? assert.fail('The app failed on purpose.') : 200)
+    const site = await start({ store: memoryStore() }, { guard })
+    await site.expect({}, 500, 'handler_failed')
+    await site.expect({}, 200)
+  },
+
+  async 'with a store, the 2xx leaves only once it is recorded'(start) {
+    const store = memoryStore()
+    const complete: Store['complete'] = (...args) => sleep(100).then(() => store.complete(...args))
+    const site = await start({ store: { ...store, complete } }, { guard: () => 200 })
+    assert.equal((await site.send()).status, 200)
+    assert.equal((await site.send()).status, 204)
+  },
+
+  async 'an app that outlives the connection is not run a second time'(start) {
+    const done = gate()
+    const guard = (): Promise<number> => done.opened.then(() => 200)
+    const site = await start({ store: memoryStore() }, { guard })
+    const { req, body } = await site.open()
+    req.end(body)
+    await eventually('the app runs', () => site.runs.length)
+    req.destroy()
+    await sleep(50)
+    await site.expect({}, 503, 'event_in_flight')
+    done.open()
+    await eventually('it is recorded', () => site.outcomes.some(({ kind }) => kind === 'handled'))
+    await site.expect({}, 204)
+    assert.equal(site.runs.length, 1)
+  },
+}
