@@ -4,6 +4,7 @@ import { mkdtemp, rm } from 'node:fs/promises'
 import { request } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { signWebhook, verifyWebhookSignature } from '@openemail-webhooks/core'
 import * as schemes from '@openemail-webhooks/core/schemes'
 import { available, findProgram } from '@openemail-webhooks/test-servers'
@@ -151,7 +152,9 @@ for (const [name, agent, howToGet] of RUNTIMES) {
       const sent = await delivery({ type: 'email.queued' })
       const client = open('/inline', sent).end(sent.body)
       await expect.poll(() => logOf(sent), patiently).toEqual(['started'])
-      client.destroy()
+      client.socket.resetAndDestroy()
+      // Time for the runtime to notice, and to cancel the request if it is going to.
+      await sleep(200)
       expect(await statusOf('/inline', sent)).toBe(503)
       await post(`/release/${sent.id}`)
       await expect.poll(() => statusOf('/inline', sent), patiently).toBe(204)
