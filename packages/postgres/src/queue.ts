@@ -1,0 +1,1 @@
+export { pgBossQueue } from './queue/pg-boss-queue.ts'

@@ -1,0 +1,132 @@
+import { WebhookConfigError } from '@openemail-webhooks/core'
+import { formatTooNew, messageOf } from '@openemail-webhooks/core/backend'
+import type { Pool } from 'pg'
+import { sqlState } from '../writes.ts'
+
+const VERSION = 1
+const UNDEFINED_TABLE = '42P01'
+const INSUFFICIENT_PRIVILEGE = '42501'
+
+/** What `finish_step` raises when the token no longer owns the key. */
+export const CLAIM_LOST = 'WH001'
+
+/**
+ * Creates all that `postgresStore` needs, in the schema `openemail_webhooks`. The store runs it on
+ * first use, unless your own migration has.
+ */
+export const schemaSql: string = `CREATE SCHEMA IF NOT EXISTS openemail_webhooks;
+
+CREATE TABLE openemail_webhooks.format (version integer PRIMARY KEY);
+
+-- With a token, the event is claimed until expires_at. With none, it is handled, and kept until then.
+CREATE TABLE openemail_webhooks.events (
+  key bytea PRIMARY KEY,
+  token uuid,
+  expires_at timestamptz NOT NULL
+);
+CREATE INDEX events_expires_at ON openemail_webhooks.events (expires_at);
+
+-- The ctx.once steps that have committed, of events that are not yet handled.
+CREATE TABLE openemail_webhooks.steps (
+  key bytea,
+  marker bytea,
+  PRIMARY KEY (key, marker)
+);
+
+-- Applies a batch of writes in order. Postgres keeps a function's plans, also behind a pooler, so
+-- they must not be ones that suit only a table that is still empty.
+CREATE FUNCTION openemail_webhooks.write(actions text[], keys text[], tokens uuid[], millis float8[])
+RETURNS text[] LANGUAGE plpgsql SET enable_seqscan = off AS $$
+DECLARE
+  results text[];
+  event_key bytea;
+  deadline timestamptz;
+BEGIN
+  FOR i IN 1 .. cardinality(actions) LOOP
+    event_key := decode(keys[i], 'hex');
+    deadline := clock_timestamp() + millis[i] * interval '1 millisecond';
+    CASE actions[i]
+    WHEN 'claim' THEN
+      INSERT INTO openemail_webhooks.events VALUES (event_key, tokens[i], deadline)
+      ON CONFLICT (key) DO NOTHING;
+      IF NOT FOUND THEN
+        UPDATE openemail_webhooks.events SET token = tokens[i], expires_at = deadline
+        WHERE key = event_key AND expires_at <= clock_timestamp();
+      END IF;
+      IF FOUND THEN
+        results[i] := 'claimed';
+      ELSE
+        PERFORM FROM openemail_webhooks.events WHERE key = event_key AND token IS NULL;
+        results[i] := CASE WHEN FOUND THEN 'handled' ELSE 'busy' END;
+      END IF;
+      CONTINUE;
+    WHEN 'extend' THEN
+      UPDATE openemail_webhooks.events SET expires_at = deadline
+      WHERE key = event_key AND token = tokens[i];
+    WHEN 'complete' THEN
+      UPDATE openemail_webhooks.events SET token = NULL, expires_at = deadline
+      WHERE key = event_key AND token = tokens[i];
+    WHEN 'release' THEN
+      DELETE FROM openemail_webhooks.events WHERE key = event_key AND token = tokens[i];
+    END CASE;
+    results[i] := CASE WHEN FOUND THEN 'owned' ELSE 'lost' END;
+    IF FOUND AND actions[i] = 'complete' THEN
+      DELETE FROM openemail_webhooks.steps WHERE key = event_key;
+    END IF;
+  END LOOP;
+  RETURN results;
+END $$;
+
+-- Runs just before a step commits. Its lock keeps the claim from changing hands until then.
+CREATE FUNCTION openemail_webhooks.finish_step(event_key bytea, owner uuid, step bytea)
+RETURNS void LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+  PERFORM FROM openemail_webhooks.events WHERE key = event_key AND token = owner FOR SHARE;
+  IF NOT FOUND THEN
+    RAISE 'The claim was taken over.' USING ERRCODE = '${CLAIM_LOST}';
+  END IF;
+  PERFORM FROM openemail_webhooks.steps WHERE key = event_key AND marker = step;
+  IF NOT FOUND THEN
+    RAISE 'A ctx.once step rolled its transaction back. To undo a step, throw.';
+  END IF;
+END $$;
+
+INSERT INTO openemail_webhooks.format VALUES (${VERSION});
+`
+
+async function storedVersion(pool: Pool): Promise<number | undefined> {
+  try {
+    const { rows } = await pool.query('SELECT max(version) FROM openemail_webhooks.format')
+    return Number(rows[0].max)
+  } catch (error) {
+    if (sqlState(error) === UNDEFINED_TABLE) return undefined
+    throw error
+  }
+}
+
+async function create(pool: Pool): Promise<number> {
+  try {
+    await pool.query(schemaSql)
+    return VERSION
+  } catch (error) {
+    // The script is one transaction. Of those that run it at once, one commits and the rest fail.
+    const version = await storedVersion(pool)
+    if (version === undefined) throw error
+    return version
+  }
+}
+
+/** Creates the schema if it is missing, and refuses one from a later release. */
+export async function prepareSchema(pool: Pool): Promise<void> {
+  try {
+    const version = (await storedVersion(pool)) ?? (await create(pool))
+    if (version > VERSION) throw formatTooNew('The schema openemail_webhooks', version, VERSION)
+  } catch (error) {
+    if (sqlState(error) !== INSUFFICIENT_PRIVILEGE) throw error
+    throw new WebhookConfigError(
+      'option_invalid',
+      `postgresStore's role lacks a right (${messageOf(error)}). Run schemaSql as a role that may create schemas, then grant this one USAGE on the schema openemail_webhooks and SELECT, INSERT, UPDATE and DELETE on its tables.`,
+      { cause: error },
+    )
+  }
+}
