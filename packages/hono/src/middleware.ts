@@ -11,7 +11,7 @@ import {
 } from '@openemail-webhooks/core/adapter'
 import type { Context, MiddlewareHandler, Next } from 'hono'
 import { readBody } from './body.ts'
-import { isBare, takesBelowMount } from './mount.ts'
+import { isBare, takes } from './mount.ts'
 
 type Args = [c: Context]
 
@@ -62,7 +62,7 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
       isBare: () => isBare(c),
       env: c.env,
     }
-    if (!endpoint.takes(request) && !takesBelowMount(endpoint, request)) return next()
+    if (!takes(endpoint, request)) return next()
 
     const receiving = endpoint.receive(request, (event) => runApp(c, next, event))
     outliveClient(c, receiving)

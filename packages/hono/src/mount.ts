@@ -9,15 +9,18 @@ const MAX_CUTS = 32
 export const isBare = (c: Context): boolean =>
   routePath(c) === baseRoutePath(c).replace(/\/?$/, '/*')
 
-/**
- * Whether `path` names the request from inside a sub-app. `route` and `basePath` merge their
- * prefixes, so `path` may start at any segment of them, and a guard that missed one would fail open.
- */
-export function takesBelowMount(
-  endpoint: Pick<Endpoint<[Context]>, 'takes'>,
+/** `endpoint.takes`, widened by where Hono has mounted the middleware, so that a guard fails closed. */
+export function takes(
+  endpoint: Pick<Endpoint<[Context]>, 'takes' | 'isGuard'>,
   request: WebhookRequest<[Context]>,
 ): boolean {
-  const mount = routePath(request.args[0]).replace(/\/\*$/, '')
+  if (endpoint.takes(request)) return true
+  const route = routePath(request.args[0])
+  // On a route of its own, a guard covers that route whatever `path` says.
+  if (endpoint.isGuard && !route.endsWith('*')) return true
+
+  // `route` and `basePath` merge their prefixes, and `path` may start at any segment of them.
+  const mount = route.replace(/\/\*$/, '')
   const segments = request.url.split('/')
   // A parameter with a pattern can span any number of segments.
   const deepest = (mount.includes('{') ? segments : mount.split('/')).length

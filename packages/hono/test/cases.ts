@@ -188,6 +188,11 @@ export function testOn(Hono, bodyLimit) {
     })
   })
 
+  test('a guard on a route covers it, even if `path` names another', async () => {
+    const send = await served(new Hono().post('/hook', quiet({ path: '/elsewhere' }), reached))
+    expect(await send('/hook')).toBe(REFUSED)
+  })
+
   test('app.use is bare in a sub-app too, but not when it is given a route', async () => {
     const inline = () => quiet({ ...remembering(), on: { '*'() {} } })
     const app = new Hono().route('/api', new Hono().use(inline()).post('/other', reached))
