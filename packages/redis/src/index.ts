@@ -1,0 +1,1 @@
+export { type RedisClient, redisStore } from './store.ts'
