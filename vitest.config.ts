@@ -14,6 +14,11 @@ export default defineConfig({
   resolve: { alias },
   test: {
     include: ['{packages,apps,tools}/*/test/**/*.test.ts'],
+    // These need other runtimes or take minutes. .ci/run sets ALL_TESTS.
+    exclude: [
+      '**/node_modules/**',
+      ...(process.env.ALL_TESTS === '1' ? [] : ['**/*.slow.test.ts']),
+    ],
     testTimeout: 60_000,
     hookTimeout: 120_000,
     // Most tests wait on sockets and timers, so more workers than cores finish sooner.

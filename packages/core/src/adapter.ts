@@ -1,6 +1,11 @@
 // For authors of adapters.
 
-export { type Endpoint, requireSender, toEndpoint } from './receiver/endpoint.ts'
+export {
+  type Endpoint,
+  requireHandlerOrOn,
+  requireSender,
+  toEndpoint,
+} from './receiver/endpoint.ts'
 export type { NoSchemas, Schemas } from './receiver/handlers.ts'
 export type { ReceiverOptions, WebhookOptions } from './receiver/options.ts'
 export type { ReceiverFactory } from './receiver/receiver.ts'

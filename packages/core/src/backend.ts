@@ -16,3 +16,4 @@ export type { ConsumeOptions, Job, NamedQueue, TakenJob, Verdict } from './queue
 export { growingDelayMs, workerPolicy } from './queue/retry-policy.ts'
 export { keyOf } from './store/once.ts'
 export type { ClaimState } from './store/store.ts'
+export { unavailable, within } from './within.ts'

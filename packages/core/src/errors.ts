@@ -43,6 +43,12 @@ export type ErrorCode =
   | 'lookup_unavailable'
   | 'store_unavailable'
   | 'queue_unavailable'
+  | 'url_invalid'
+  | 'url_not_https'
+  | 'url_has_credentials'
+  | 'host_not_found'
+  | 'address_not_public'
+  | 'sender_closed'
 
 const BRAND: unique symbol = Symbol.for('openemail-webhooks.error')
 

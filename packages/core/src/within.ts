@@ -3,8 +3,9 @@ import { type ErrorCode, messageOf, WebhookConfigError, WebhookError } from './e
 export type Dependency = 'lookup' | 'store' | 'queue'
 
 export function unavailable(what: Dependency, cause: unknown): WebhookError {
-  if (cause instanceof WebhookConfigError) return cause
   const code: ErrorCode = `${what}_unavailable`
+  if (cause instanceof WebhookConfigError || (cause instanceof WebhookError && cause.code === code))
+    return cause
   return new WebhookError(
     code,
     `The ${what} failed (${messageOf(cause)}). Check that its server is up.`,

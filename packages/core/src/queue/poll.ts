@@ -1,3 +1,4 @@
+import { within } from '../within.ts'
 import type { ConsumeOptions, TakenJob, Verdict } from './queue.ts'
 
 /** What a backend that is asked for work must do. `Held` adds what it needs to know its job again. */
@@ -12,6 +13,8 @@ export interface JobSource<Held extends TakenJob> {
   idleMs: number
 }
 
+// A connection can go silent for good. If its answer does come later, those leases lapse.
+const TAKE_TIMEOUT_MS = 30_000
 const SETTLE_TRIES = 5
 const PAUSE_AFTER_ERROR_MS = 1000
 
@@ -75,7 +78,7 @@ export async function poll<Held extends TakenJob>(
   while (!signal.aborted) {
     const room = concurrency - inHand.size
     try {
-      const jobs = room > 0 ? await source.take(room) : []
+      const jobs = room > 0 ? await within(TAKE_TIMEOUT_MS, 'queue', source.take(room)) : []
       if (untilIdle && room === concurrency && jobs.length === 0 && !changed) break
       for (const job of jobs) {
         inHand.add(job)

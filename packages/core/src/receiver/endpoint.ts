@@ -15,6 +15,10 @@ import { startWorker, type Worker } from './worker.ts'
 export interface Endpoint<Args extends unknown[] = AnyArgs, Event = unknown, Tx = never> {
   /** There is no `on`, so `receive` needs the app's own handler. */
   readonly isGuard: boolean
+  /** There is a store, so the app's answer decides whether an event counts as handled. */
+  readonly remembers: boolean
+  /** The `path` option, for frameworks that need a route. */
+  readonly path: string | undefined
   /** Whether the request is this receiver's. If not, pass it on untouched. */
   takes(request: WebhookRequest<Args>): boolean
   /**
@@ -88,6 +92,8 @@ export function assemble(options: AnyOptions): Assembly {
 
   const endpoint: Assembly['endpoint'] = {
     isGuard: !options.on,
+    remembers: !!options.store,
+    path: options.path,
     takes: mounting(settings.scheme, options.path, !options.on),
     receive: pipeline(options, settings, deliver),
     close({ graceMs } = {}) {
@@ -111,5 +117,13 @@ export function requireSender(input: object = {}): void {
   requireOption(
     'receive' in input || ((input as AnyOptions).scheme && 'secret' in input),
     'webhook() needs `scheme` and `secret`.',
+  )
+}
+
+/** For adapters that wrap a handler: with neither, an event has nowhere to go; with both, one never runs. */
+export function requireHandlerOrOn({ isGuard }: { isGuard: boolean }, handler: unknown): void {
+  requireOption(
+    isGuard === (typeof handler === 'function'),
+    'Pass either `on` or a handler as the second argument, and not both.',
   )
 }

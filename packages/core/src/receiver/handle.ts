@@ -1,4 +1,4 @@
-import { NonRetryableError, WebhookError } from '../errors.ts'
+import { type ErrorCode, WebhookError } from '../errors.ts'
 import type { Job } from '../queue/queue.ts'
 import type { Payload } from '../signature/scheme.ts'
 import { type Claim, type Interrupter, once } from '../store/once.ts'
@@ -15,6 +15,15 @@ export interface Run {
   answerBy: number
   interrupter?: Interrupter
 }
+
+// What `ctx` itself raises. Any other error of ours from inside a handler, such as a refused
+// signature, is the handler's failure, and must not turn into a 400.
+const KEEPS_ITS_MEANING: ErrorCode[] = [
+  'not_retryable',
+  'step_invalid',
+  'store_unavailable',
+  'claim_lost',
+]
 
 async function validated(
   schema: StandardSchema,
@@ -75,8 +84,9 @@ export async function handle(
     try {
       await handler(event, ctx)
     } catch (error) {
-      // One of our own errors from inside a handler is still the handler's failure, never a 400.
-      throw error instanceof NonRetryableError ? error : handlerFailed(error)
+      throw error instanceof WebhookError && KEEPS_ITS_MEANING.includes(error.code)
+        ? error
+        : handlerFailed(error)
     }
   }
   const state = await once(settings, run.job.key, run.answerBy, work, run.interrupter)

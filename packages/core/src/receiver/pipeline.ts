@@ -90,7 +90,7 @@ export function pipeline(options: AnyOptions, settings: Settings, deliver: Deliv
     outcome.status = reply?.status ?? appStatus
     outcome.durationMs = performance.now() - startedAt
     settings.report(outcome)
-    if (appThrew && (code === 'handler_failed' || code === 'not_retryable')) throw error
+    if (appThrew && code === 'handler_failed') throw error
     return reply
   }
 }

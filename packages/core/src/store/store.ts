@@ -17,7 +17,8 @@ export interface Store<Tx = never> {
   release(key: string, token: string): Promise<void>
   /**
    * SQL stores only. Commits `work` and the step's marker (64 hex digits) in one transaction, or
-   * skips it if the marker is there. Rejects with `work`'s own error, having written nothing.
+   * skips it if the marker is there. Rejects, having written nothing, with `work`'s own error or
+   * with `unavailable('store', cause)` in an outage.
    * Markers outlive releases, lapses and pruning until the key is completed. Resolves to false,
    * having written nothing, if the token no longer owns the key.
    */

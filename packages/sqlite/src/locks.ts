@@ -1,0 +1,34 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { messageOf } from '@openemail-webhooks/core/backend'
+
+export const LOCK_WAIT_MS = 5000
+
+/** Another process holds the write lock, or the app has a transaction open on this connection. */
+export const isLocked = (error: unknown): boolean =>
+  /database is locked|(within|inside) a transaction/.test(messageOf(error))
+
+/** SQLite's own busy handler would sleep on the event loop, so the waiting is done here. */
+export async function whenUnlocked<T>(action: () => T): Promise<T> {
+  const giveUpAt = Date.now() + LOCK_WAIT_MS
+  for (;;) {
+    try {
+      return action()
+    } catch (error) {
+      if (!isLocked(error) || Date.now() > giveUpAt) throw error
+      await sleep(1)
+    }
+  }
+}
+
+/** For a caller that cannot await. Two processes turning on WAL at once bypass the busy handler. */
+export function whenUnlockedSync<T>(action: () => T): T {
+  const giveUpAt = Date.now() + LOCK_WAIT_MS
+  for (;;) {
+    try {
+      return action()
+    } catch (error) {
+      if (!isLocked(error) || Date.now() > giveUpAt) throw error
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2)
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import type { Queue } from '@openemail-webhooks/core'
+import { escapeText, poll } from '@openemail-webhooks/core/backend'
+import { queueAdmin } from './admin.ts'
+import { connectionTo } from './connection.ts'
+import type { SqliteDatabase } from './driver.ts'
+import { jobSource } from './job-source.ts'
+
+export interface SqliteQueue extends Queue {
+  /** Closes a file that was given by its path. A database that was passed in stays open. */
+  close(): Promise<void>
+}
+
+const ADD = `
+  INSERT INTO webhook_jobs (name, key, id, type, tenant, received_at, run_at, body)
+  VALUES (?, unhex(?), ?, ?, ?, ?, ?, ?)
+  ON CONFLICT DO UPDATE SET attempts = 0, run_at = excluded.run_at WHERE run_at IS NULL`
+
+/**
+ * A durable queue in a SQLite file, with no server. It may share the file with the store.
+ *
+ * @example
+ * openEmailWebhook({ name: 'billing', store: sqliteStore(file), queue: sqliteQueue(file), on: { ... } })
+ */
+export function sqliteQueue(source: string | SqliteDatabase): SqliteQueue {
+  const connection = connectionTo(source)
+  return {
+    close: connection.close,
+    open(queueName) {
+      const name = escapeText(queueName)
+      return {
+        async add({ key, id, type, tenant, body }) {
+          const scope = tenant === undefined ? null : escapeText(tenant)
+          await connection.write(
+            ({ sql }, now) =>
+              sql(ADD).run(name, key, escapeText(id), escapeText(type), scope, now, now, body),
+            body.length,
+          )
+          for (const watcher of connection.watchers) watcher(name)
+        },
+        consume: (run, options) => poll(jobSource(connection, name, options.leaseMs), run, options),
+        admin: queueAdmin(connection, name),
+        // The connection is shared with the store and the app, and keeps no process alive.
+        async close() {},
+      }
+    },
+  }
+}
