@@ -3,13 +3,13 @@ import {
   createReceiver as createAnyReceiver,
   type OpenEmailEvent,
   type Receiver,
-  WebhookConfigError,
 } from '@openemail-webhooks/core'
 import {
   type Endpoint,
   type NoSchemas,
   type ReceiverFactory,
   type ReceiverOptions,
+  requireHandlerOrOn,
   requireSender,
   type Schemas,
   toEndpoint,
@@ -53,12 +53,7 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
   handler?: GuardedHandler<Event>,
 ): WebhookListener {
   const endpoint = toEndpoint<Args>(input)
-  if (endpoint.isGuard !== (typeof handler === 'function')) {
-    throw new WebhookConfigError(
-      'option_invalid',
-      'Pass either `on` or a handler as the second argument, and not both.',
-    )
-  }
+  requireHandlerOrOn(endpoint, handler)
 
   async function listener(req: IncomingMessage, res: ServerResponse, next?: () => unknown) {
     const request = nodeRequest<Args>(req, [req], { isBare: () => !!next })

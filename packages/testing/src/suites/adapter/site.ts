@@ -64,7 +64,7 @@ export async function runCase(harness: AdapterHarness, check: Cases[string]): Pr
 
   const start: Start = async (
     overrides,
-    { mount = 'route', guard, finish = (all) => all } = {},
+    { mount = 'route', guard, finish = (all: object) => all } = {},
   ) => {
     const runs: Site['runs'] = []
     const outcomes: Outcome[] = []
