@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander'
+import { program } from './program.ts'
+
+// A reader such as `head` may leave early. The work goes on, and its exit code stands.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error
+})
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2
+  } else {
+    const { printFailure } = await import('./output.ts')
+    process.exitCode = printFailure(error, program.opts().json)
+  }
+}
+
+// A driver that is still trying to connect must not keep the command from ending.
+process.stdout.write('', () => process.stderr.write('', () => process.exit()))

@@ -1,0 +1,175 @@
+// The commands and their help. Each one's code loads only when it runs, so that --help is quick.
+
+import { Command, InvalidArgumentError, Option } from 'commander'
+import type { Report } from './output.ts'
+
+const wholeNumber =
+  (min: number, max: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text)
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`)
+  }
+
+const examples = (...lines: string[]): string =>
+  `\nExamples:\n${lines.map((line) => `  openemail-webhooks ${line}`).join('\n')}`
+
+/** Calls a command with all its options and then its argument, and prints what it reports. */
+const action = <Options>(
+  load: () => Promise<(options: Options, argument: string) => Promise<Report>>,
+) =>
+  async function (this: Command): Promise<void> {
+    const [run, { printReport }] = await Promise.all([load(), import('./output.ts')])
+    const options = this.optsWithGlobals()
+    const report = await run(options as Options, this.args[0] as string)
+    process.exitCode = printReport(report, options.json)
+  }
+
+export const program: Command = new Command('openemail-webhooks')
+  .description('Send, check, explain and recover webhooks.')
+  .option(
+    '--scheme <name>',
+    'openEmail, nextmail, stripe, github, standardWebhooks, shopify, slack, or a file that describes a house style',
+    'openEmail',
+  )
+  .option('--secret-env <name>', 'the variable that holds the secret', 'OPENEMAIL_WEBHOOK_SECRET')
+  .option('--dotenv <file>', 'where to find variables that the environment lacks (default: .env)')
+  .option('--json', 'print the result as JSON')
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({
+    // A mistyped option may carry a secret, and a misplaced URL a password.
+    outputError: (text, write) =>
+      write(text.replace(/('--?[\w-]+)=.*'/s, "$1'").replace(/\/\/.*@/s, '//')),
+  })
+  .showHelpAfterError('Add --help for the options and examples.')
+  .exitOverride()
+  .addHelpText(
+    'after',
+    examples(
+      'send http://localhost:3000/webhooks --type email.bounced',
+      'check http://localhost:3000/webhooks',
+      'queue list --sqlite webhooks.db --name billing --state dead',
+    ),
+  )
+  .addHelpText('afterAll', '\nExit codes: 0 good, 1 a finding or a failure, 2 wrong usage.')
+
+program
+  .command('send')
+  .description('send one signed test event')
+  .argument('<url>', 'your receiver')
+  .option('--type <type>', 'the event type (default: test.ping)')
+  .option('--id <id>', 'the event id (default: a new one)')
+  .option('--data <file>', "JSON for the event's data; - reads standard input")
+  .addOption(new Option('--body <file>', 'the whole body, sent byte for byte').conflicts('data'))
+  .option('--copies <n>', 'send the same delivery n times at once', wholeNumber(1, 1000), 1)
+  .addOption(new Option('--curl', 'print the curl line, and send nothing').conflicts('copies'))
+  .addHelpText(
+    'after',
+    examples(
+      'send http://localhost:3000/webhooks --type email.bounced --data bounce.json',
+      'send http://localhost:3000/webhooks --id evt_1 --copies 20',
+      'send http://localhost:3000/stripe --scheme stripe --secret-env STRIPE_SECRET --curl',
+    ),
+  )
+  .action(action(async () => (await import('./send/send.ts')).send))
+
+program
+  .command('check')
+  .description('audit a receiver of your own with a few harmless events')
+  .argument('<url>', 'your receiver, built with these packages or not')
+  .option('--type <type>', 'the type of the events', 'test.check')
+  .option(
+    '--max-body-bytes <n>',
+    "the receiver's size limit (default: 5 MiB; 25 MiB for github)",
+    wholeNumber(1, 2e8),
+  )
+  .addHelpText(
+    'after',
+    examples(
+      'check http://localhost:3000/webhooks',
+      'check http://localhost:3000/github --scheme github --secret-env GITHUB_SECRET --json',
+    ),
+  )
+  .action(action(async () => (await import('./check/check.ts')).check))
+
+program
+  .command('explain')
+  .description('say why a captured delivery fails, offline')
+  .requiredOption('--body <file>', 'the body as it arrived; - reads standard input')
+  .requiredOption('--headers <file>', 'its headers: from curl -v, browser tools, a log, or JSON')
+  .option('--at <time>', 'when it arrived, such as 2026-05-01T09:30:00Z or 2h (default: now)')
+  .option('--tolerance <seconds>', 'the replay window; 0 turns it off', wholeNumber(0, 1e10), 300)
+  .addHelpText(
+    'after',
+    examples(
+      'explain --body body.json --headers headers.txt',
+      'explain --body body.json --headers headers.json --at 2026-05-01T09:30:00Z',
+    ),
+  )
+  .action(action(async () => (await import('./explain/explain.ts')).explain))
+
+const queue = program
+  .command('queue')
+  .description('look into a queue, and retry or discard its events')
+  .option('--sqlite <file>', 'a SQLite queue')
+  .option('--postgres <url>', 'a pg-boss queue')
+  .option('--schema <name>', "pg-boss's schema (default: pgboss)")
+  .option('--redis <url>', 'a BullMQ queue')
+  .option('--name <name>', "the receiver's name")
+  .addHelpText(
+    'afterAll',
+    examples(
+      'queue stats --postgres "$DATABASE_URL" --name billing',
+      'queue list --sqlite webhooks.db --name billing --state dead',
+      'queue show evt_1 --sqlite webhooks.db --name billing',
+      'queue retry --state dead --type email.bounced --redis "$REDIS_URL" --name billing',
+      'queue discard evt_1 --sqlite webhooks.db --name billing',
+    ),
+  )
+
+const queueAction = (name: 'stats' | 'list' | 'show' | 'retry' | 'discard') =>
+  action(async () => (await import('./queue/queue.ts')).queueCommand(name))
+
+const filtered = (command: Command): Command =>
+  command
+    .addOption(new Option('--state <state>', 'only these').choices(['waiting', 'running', 'dead']))
+    .option('--type <type>', 'only this exact type')
+    .option('--tenant <tenant>', "only this tenant's")
+
+queue.command('stats').description('count the events in each state').action(queueAction('stats'))
+
+filtered(queue.command('list').description('list events, each with its last error'))
+  .option('--limit <n>', 'the most to list', wholeNumber(1, 1e6), 50)
+  .action(queueAction('list'))
+
+queue
+  .command('show')
+  .description('show one event with its body')
+  .argument('<id>', 'the event id')
+  .option('--tenant <tenant>', 'whose event, where tenants share an id')
+  .action(queueAction('show'))
+
+for (const [name, description] of [
+  ['retry', 'make events due now; dead ones get their attempts back'],
+  ['discard', 'delete events for good'],
+] as const) {
+  filtered(queue.command(name).description(description))
+    .argument('[id]', 'one event; without it, give a filter')
+    .action(queueAction(name))
+}
+
+program
+  .command('reconcile')
+  .description('ask OpenEmail to replay the deliveries that failed in an outage')
+  .requiredOption('--webhook <id>', "the webhook's id at OpenEmail")
+  .requiredOption('--since <time>', 'such as 2026-05-01T09:30:00Z, 2026-05-01 (UTC) or 6h')
+  .option('--until <time>', 'in the same forms (default: now)')
+  .option('--dry-run', 'list the deliveries, and replay none')
+  .addHelpText('after', '\nReads OPENEMAIL_API_KEY, and OPENEMAIL_BASE_URL if it is set.')
+  .addHelpText(
+    'after',
+    examples(
+      'reconcile --webhook wh_1 --since 6h --dry-run',
+      'reconcile --webhook wh_1 --since 2026-05-01T09:30:00Z',
+    ),
+  )
+  .action(action(async () => (await import('./reconcile/reconcile.ts')).reconcile))

@@ -1,0 +1,28 @@
+import { type Queue, WebhookConfigError } from '@openemail-webhooks/core'
+import { wrongUsage } from '../input/files.ts'
+
+/** A queue that was already there. Looking never creates one. */
+export interface Backend {
+  queue: Queue
+  close(): Promise<unknown>
+}
+
+export const CONNECT_TIMEOUT_MS = 5000
+
+export const noSuchQueue = (name: string, where: string): WebhookConfigError =>
+  wrongUsage(
+    `This database has no queue named ${JSON.stringify(name)}, and none was created. Check ${where}, and that --name is the receiver's \`name\`.`,
+  )
+
+/** Drivers are optional peers, so that nobody installs those of a database they do not use. */
+export async function driver<Module>(loading: Promise<Module>, install: string): Promise<Module> {
+  try {
+    return await loading
+  } catch (error) {
+    if (!/MODULE_NOT_FOUND$/.test(Object(error).code)) throw error
+    throw new WebhookConfigError(
+      'driver_missing',
+      `This queue needs its driver, installed beside this command: npm install ${install}`,
+    )
+  }
+}

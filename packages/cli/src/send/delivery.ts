@@ -1,0 +1,58 @@
+import { signWebhook } from '@openemail-webhooks/core'
+import { requireOption } from '@openemail-webhooks/core/backend'
+import { signEvent } from '@openemail-webhooks/testing'
+import { jsonOf, readBytes } from '../input/files.ts'
+import type { Target } from '../input/target.ts'
+import { note } from '../output.ts'
+import type { Delivery } from '../post.ts'
+
+export interface EventOptions {
+  type?: string
+  id?: string
+  data?: string
+  body?: string
+}
+
+type Labelled = Delivery & { id?: string | undefined; type?: string | undefined }
+
+const DEFAULT_TYPE = 'test.ping'
+
+const hasRoundedNumber = (value: unknown): boolean =>
+  typeof value === 'number'
+    ? Math.abs(value) > Number.MAX_SAFE_INTEGER
+    : typeof value === 'object' && Object.values(value ?? {}).some(hasRoundedNumber)
+
+async function asItIs(
+  { scheme, secret }: Target,
+  { id, type }: EventOptions,
+  body: Buffer,
+): Promise<Labelled> {
+  const inHeaders = scheme.identify({}, () => 'set')
+  requireOption(
+    (!id || inHeaders.id) && (!type || inHeaders.type),
+    'A whole body is sent as it is. Change its id or type in the file, or pass only its data to --data.',
+  )
+  const signed = await signWebhook({ payload: body, scheme, secret, id, type })
+  return { headers: { 'Content-Type': 'application/json', ...signed }, body, id, type }
+}
+
+/** The signed delivery that the options describe. */
+export async function deliveryFrom(target: Target, options: EventOptions): Promise<Labelled> {
+  const { scheme, secret } = target
+  if (options.body !== undefined)
+    return asItIs(target, options, await readBytes('--body', options.body))
+
+  const bytes = options.data === undefined ? undefined : await readBytes('--data', options.data)
+  const data = bytes && jsonOf('--data', bytes)
+  const fields = Object(data)
+  if (bytes && !scheme.bare && 'data' in fields && scheme.identify(fields, () => undefined).type) {
+    note('The --data file holds a whole event, so it is sent as it is.')
+    return asItIs(target, options, bytes)
+  }
+  requireOption(
+    !hasRoundedNumber(data),
+    'The --data file has a number that JavaScript would round. Send the whole event with --body.',
+  )
+  const { id = `evt_${crypto.randomUUID()}`, type = DEFAULT_TYPE } = options
+  return { ...(await signEvent({ scheme, secret, id, type, data })), id, type }
+}
