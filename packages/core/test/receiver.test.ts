@@ -1,0 +1,315 @@
+import { createReceiver, memoryStore, WebhookSignatureError } from '@openemail-webhooks/core'
+import { stripe } from '@openemail-webhooks/core/schemes'
+import * as v from 'valibot'
+import { afterEach, describe, expect, test, vi } from 'vitest'
+import { z } from 'zod'
+import { deliver, eventJson, otherSecret, secret } from './deliver.ts'
+
+function setUp(options = {}, handler = vi.fn()) {
+  const outcomes = []
+  const onOutcome = (outcome) => outcomes.push(outcome)
+  const receiver = createReceiver({
+    secret,
+    name: 'n',
+    store: memoryStore(),
+    on: { '*': handler },
+    onOutcome,
+    ...options,
+  })
+  const status = async (delivery) => (await deliver(receiver, delivery)).status
+  return { receiver, handler, outcomes, status }
+}
+const never = () => new Promise(() => {})
+
+afterEach(() => {
+  vi.useRealTimers()
+  vi.unstubAllEnvs()
+  vi.restoreAllMocks()
+})
+
+test.each([
+  [{ store: undefined }, /sqliteStore.*postgresStore.*redisStore.*memoryStore/],
+  [{ store: memoryStore }, /needs a `store`/],
+  [{ name: undefined }, /needs a `name`/],
+  [{ on: undefined, queue: { open() {} } }, /`queue` needs `on`/],
+  [{ on: { a: 'text' } }, /must be a function/],
+  [{ schemas: { a: {} } }, /Standard Schema/],
+  [{ path: '/hooks/:tenant' }, /mount on a route/],
+  [{ path: 'hooks' }, /plain path/],
+  [{ toleranceSeconds: Number.NaN }, /toleranceSeconds/],
+  [{ maxBodyBytes: '1mb' }, /maxBodyBytes/],
+  [{ worker: { concurrency: 0 } }, /concurrency/],
+  [{ scheme: 'stripe' }, /core\/schemes/],
+])('start-up refuses %j', (options, message) => {
+  expect(() => setUp(options)).toThrow(message)
+})
+
+test('the most specific handler runs, and a type with none records nothing', async () => {
+  const ran = []
+  const on = Object.fromEntries(
+    ['a.*', 'a.b.*', 'a.b.c'].map((pattern) => [pattern, () => ran.push(pattern)]),
+  )
+  const store = memoryStore()
+  const { status, outcomes } = setUp({ on, store })
+  for (const type of ['a.b.c', 'a.b.d', 'a.x', 'ab', 'constructor', '__proto__'])
+    expect(await status({ payload: eventJson({ id: type, type }) })).toBe(204)
+  expect(ran).toEqual(['a.b.c', 'a.b.*', 'a.*'])
+  expect(outcomes.slice(3).map(({ kind }) => kind)).toEqual(['ignored', 'ignored', 'ignored'])
+
+  const later = setUp({ store })
+  await later.status({ payload: eventJson({ id: 'ab', type: 'ab' }) })
+  expect(later.handler).toHaveBeenCalledOnce()
+})
+
+test('ids above 2^53 keep their digits', async () => {
+  const { status, handler } = setUp()
+  for (const id of ['9007199254740992', '9007199254740993', '9007199254740993'])
+    await status({ payload: `{"note":"a \\" 12","id":${id}}` })
+  expect(handler.mock.calls.map(([, ctx]) => ctx.id)).toEqual([
+    '9007199254740992',
+    '9007199254740993',
+  ])
+})
+
+describe('secrets', () => {
+  test('the defaults are read when needed, and the outcome says which matched', async () => {
+    const outcomes = []
+    const receiver = createReceiver({
+      name: 'n',
+      store: memoryStore(),
+      on: {},
+      onOutcome: (outcome) => outcomes.push(outcome),
+    })
+    vi.stubEnv('OPENEMAIL_WEBHOOK_SECRET', undefined)
+    await deliver(receiver)
+    vi.stubEnv('OPENEMAIL_WEBHOOK_SECRET_NEXT', secret)
+    await deliver(receiver)
+    await deliver(receiver, { secret: otherSecret, env: { OPENEMAIL_WEBHOOK_SECRET: otherSecret } })
+    expect(outcomes).toMatchObject([
+      { status: 500, code: 'secret_missing' },
+      { status: 204, secretIndex: 1 },
+      { status: 204, secretIndex: 0 },
+    ])
+  })
+
+  test("an unset secret never falls back to another endpoint's", async () => {
+    vi.stubEnv('OPENEMAIL_WEBHOOK_SECRET', secret)
+    expect(await setUp({ secret: undefined }).status()).toBe(500)
+    expect(await setUp({ secret: () => undefined }).status()).toBe(500)
+    expect(() => createReceiver({ scheme: stripe })).toThrow(/Pass `secret`/)
+  })
+})
+
+describe('tenants', () => {
+  const secrets = new Map([
+    ['a', secret],
+    ['b', otherSecret],
+    ['a","b', secret],
+    ['blank', ' '],
+  ])
+  const options = { tenant: (name) => name, secret: async (name) => [secrets.get(name), undefined] }
+
+  test("one tenant's secret and ids never affect another's", async () => {
+    const { status, handler } = setUp(options)
+    expect(await status({ args: ['b'] })).toBe(400)
+    expect(await status({ args: ['b'], secret: otherSecret })).toBe(204)
+    for (const [tenant, id] of [
+      ['a', 'evt_1'],
+      ['a', 'evt_1'],
+      ['a', 'b","c'],
+      ['a","b', 'c'],
+    ])
+      await status({ args: [tenant], payload: eventJson({ id }) })
+    expect(handler.mock.calls.map(([, ctx]) => ctx.tenant)).toEqual(['b', 'a', 'a', 'a","b'])
+  })
+
+  test('an unknown tenant gets the answer of a wrong signature, and only the log knows', async () => {
+    const { receiver, outcomes, status } = setUp(options)
+    const forged = await deliver(receiver, { args: ['b'] })
+    for (const tenant of ['nobody', '', undefined])
+      expect(await deliver(receiver, { args: [tenant] })).toEqual(forged)
+    expect(outcomes.map(({ hint }) => hint)).toEqual([
+      undefined,
+      ...Array(3).fill('The tenant is unknown.'),
+    ])
+    expect(await status({ args: ['blank'] })).toBe(500)
+  })
+
+  test('a lookup that fails gives 503', async () => {
+    const { receiver } = setUp({ ...options, secret: () => Promise.reject(new Error('down')) })
+    expect(await deliver(receiver, { args: ['a'] })).toMatchObject({
+      status: 503,
+      headers: { 'retry-after': '5' },
+    })
+  })
+})
+
+describe('schemas', () => {
+  test.each([
+    ['zod', z.object({ size: z.string().transform(Number) })],
+    ['valibot', v.objectAsync({ size: v.pipe(v.string(), v.transform(Number)) })],
+  ])('%s output replaces data, and a refusal is a 500 that quotes nothing', async (_, schema) => {
+    const { status, handler, outcomes } = setUp({ schemas: { 'email.bounced': schema } })
+    expect(await status({ payload: eventJson({ data: { size: 987654 } }) })).toBe(500)
+    expect(outcomes[0]).toMatchObject({
+      code: 'schema_refused',
+      message: expect.stringContaining('data.size'),
+    })
+    expect(outcomes[0].message).not.toContain('987654')
+    expect(await status({ payload: eventJson({ data: { size: '12' } }) })).toBe(204)
+    expect(handler.mock.calls).toMatchObject([[{ id: 'evt_1', data: { size: 12 } }, {}]])
+  })
+})
+
+describe('time', () => {
+  async function after(ms, pending) {
+    let result
+    pending.then((value) => {
+      result = value
+    })
+    await vi.advanceTimersByTimeAsync(ms)
+    return result
+  }
+
+  test.each([
+    ['lookup', () => ({ secret: never })],
+    ['store', () => ({ store: { ...memoryStore(), claim: never } })],
+    ['store', () => ({ store: { ...memoryStore(), complete: never } })],
+    ['queue', () => ({ worker: false, queue: { open: () => ({ add: never }) } })],
+  ])('a hung %s gives 503 inside the deadline', async (what, options) => {
+    vi.useFakeTimers()
+    const { status, outcomes } = setUp(options())
+    expect(await after(3999, status())).toBe(503)
+    expect(outcomes[0].code).toBe(`${what}_unavailable`)
+  })
+
+  test('a claim that lands late is released', async () => {
+    vi.useFakeTimers()
+    const store = memoryStore()
+    const late = (...args) =>
+      new Promise((resolve) => setTimeout(resolve, 5000)).then(() => store.claim(...args))
+    expect(await after(6000, setUp({ store: { ...store, claim: late } }).status())).toBe(503)
+    expect(await setUp({ store }).status()).toBe(204)
+  })
+
+  test('a completion that failed is repeated, so the next copy is a duplicate', async () => {
+    vi.useFakeTimers()
+    const store = memoryStore()
+    const complete = vi.fn(store.complete).mockRejectedValueOnce(new Error('down'))
+    const { status, handler } = setUp({ store: { ...store, complete } })
+    expect(await after(60_000, status())).toBe(503)
+    expect(await status()).toBe(204)
+    expect(handler).toHaveBeenCalledOnce()
+  })
+
+  test('a hung handler is aborted after ten minutes, and its claim then lapses', async () => {
+    vi.useFakeTimers()
+    const { status, handler } = setUp({}, vi.fn().mockImplementationOnce(never))
+    const first = status()
+    expect(await after(599_000, first)).toBeUndefined()
+    expect(await status()).toBe(503)
+    expect(await after(1000, first)).toBe(500)
+    expect(handler.mock.calls[0][1].signal.reason.code).toBe('handler_timeout')
+    await vi.advanceTimersByTimeAsync(30_000)
+    expect(await status()).toBe(204)
+    expect(handler).toHaveBeenCalledTimes(2)
+  })
+
+  test('a handler that returns early on its signal has not handled the event', async () => {
+    vi.useFakeTimers()
+    const handler = vi
+      .fn()
+      .mockImplementationOnce(
+        (_, { signal }) => new Promise((resolve) => signal.addEventListener('abort', resolve)),
+      )
+    const { status } = setUp({ handlerTimeoutSeconds: 3 }, handler)
+    expect(await after(3000, status())).toBe(500)
+    expect(await status()).toBe(204)
+    expect(handler).toHaveBeenCalledTimes(2)
+  })
+
+  test('a handled id is kept for 30 days', async () => {
+    const { status, handler } = setUp()
+    await status()
+    vi.setSystemTime(Date.now() + 29.9 * 86_400_000)
+    await status()
+    expect(handler).toHaveBeenCalledOnce()
+  })
+})
+
+describe('reporting', () => {
+  test.each([
+    () => {
+      throw new Error('x')
+    },
+    () => Promise.reject(new Error('x')),
+    never,
+    (outcome) => Object.assign(outcome, { status: 418 }),
+  ])('onOutcome cannot change a result (%#)', async (onOutcome) => {
+    vi.spyOn(console, 'error').mockImplementation(() => {})
+    expect(await setUp({ onOutcome }).status()).toBe(204)
+  })
+
+  test.each([
+    undefined,
+    'text',
+    Object.create(null),
+    new WebhookSignatureError('signature_mismatch', 'inner'),
+  ])('whatever a handler throws is a 500 (%#)', async (thrown) => {
+    const { status, outcomes } = setUp({}, () => Promise.reject(thrown))
+    expect(await status()).toBe(500)
+    expect(outcomes[0].code).toBe('handler_failed')
+    expect(outcomes[0].error).toBe(thrown)
+  })
+
+  test('the default log has every failed event, one line for a flood of refusals, and no forged lines', async () => {
+    const log = vi.spyOn(console, 'error').mockImplementation(() => {})
+    const { status } = setUp({ onOutcome: undefined }, () =>
+      Promise.reject(new Error('one\nFORGED')),
+    )
+    for (let copy = 0; copy < 5; copy++) await status({ secret: otherSecret })
+    for (const id of ['a\nFORGED\u001b[2J', 'b'])
+      await status({ payload: eventJson({ id, data: 'private' }) })
+    expect(log.mock.calls.map(([line]) => line.match(/\((\w+)\)/)[1])).toEqual([
+      'signature_mismatch',
+      'handler_failed',
+      'handler_failed',
+    ])
+    const text = log.mock.calls.join('\n')
+    for (const hidden of ['\nFORGED', '\u001b', 'private', secret])
+      expect(text).not.toContain(hidden)
+  })
+})
+
+describe('backfill', () => {
+  test('shares deduplication and handlers with deliveries, and lists what failed', async () => {
+    const { receiver, status, handler } = setUp(
+      {},
+      vi.fn(({ id }) => id !== 'bad' || Promise.reject(new Error('no'))),
+    )
+    await status()
+    async function* fetched() {
+      for (const id of ['evt_1', 'evt_2', 'bad', undefined, 2 ** 53])
+        yield { id, type: 'email.sent' }
+    }
+    const result = await receiver.backfill(fetched(), { concurrency: 1 })
+    expect(result).toMatchObject({
+      handled: 1,
+      duplicate: 1,
+      failed: [{ id: 'bad' }, { code: 'event_id_missing' }, { code: 'option_invalid' }],
+    })
+    await status({ payload: eventJson({ id: 'evt_2' }) })
+    expect(handler).toHaveBeenCalledTimes(3)
+  })
+
+  test('takes the id from `map`, and needs the tenant where there are tenants', async () => {
+    const { receiver, handler } = setUp({ tenant: (name) => name })
+    const map = ({ guid, payload }) => ({ id: guid, type: 'push', event: payload })
+    const rows = [{ guid: 'g', payload: { ref: 'main' } }]
+    await expect(receiver.backfill(rows, { map })).rejects.toThrow(/tenant/)
+    await receiver.backfill(rows, { map, tenant: 'a' })
+    expect(handler.mock.calls).toMatchObject([
+      [{ ref: 'main' }, { id: 'g', type: 'push', tenant: 'a' }],
+    ])
+  })
+})
