@@ -1,1 +1,2 @@
+export { queueExists } from './bullmq/exists.ts'
 export { type BullmqQueueOptions, bullmqQueue } from './bullmq/queue.ts'

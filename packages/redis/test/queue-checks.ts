@@ -5,8 +5,8 @@ import { queueSuite } from '@openemail-webhooks/testing/suites'
 import { createNodeRedisClient } from 'bullmq'
 import { Cluster } from 'ioredis'
 import { createClient } from 'redis'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { bullmqQueue } from '../src/queue.ts'
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
+import { bullmqQueue, queueExists } from '../src/queue.ts'
 import version1 from './fixtures/version-1.json'
 import { connect, newKey, ownServer, startCluster, until } from './helpers.ts'
 
@@ -103,6 +103,29 @@ export function queueChecks(major) {
       const queues = names.map((name) => open(t, onServer(), name))
       for (const queue of queues) await queue.add(newJob())
       for (const queue of queues) expect((await queue.admin.stats()).waiting).toBe(1)
+    })
+
+    test('queueExists tells a used name from a mistyped one, and creates neither', async (t) => {
+      const client = connect(server.url)
+      const name = `a:${randomUUID()}`
+      expect(await queueExists(client, name)).toBe(false)
+      expect(await queueExists(client, name)).toBe(false)
+      await open(t, onServer(), name).add(newJob())
+      expect(await queueExists(client, name)).toBe(true)
+    })
+
+    test('adds send all their commands before any answer, and share one check', async (t) => {
+      const redis = await ownServer()
+      const connection = connect(redis.url)
+      const queue = open(t, { connection })
+      await queue.add(newJob())
+      const sent = vi.spyOn(connection, 'sendCommand')
+      redis.freeze()
+      const adding = Promise.all([queue.add(newJob()), queue.add(newJob())])
+      await until(() => expect(sent).toHaveBeenCalledTimes(3))
+      redis.thaw()
+      await adding
+      expect(sent).toHaveBeenCalledTimes(3)
     })
 
     test('handled jobs leave no key behind, and only a short stream', async (t) => {
