@@ -1,0 +1,39 @@
+import type { JobSummary } from '@openemail-webhooks/core'
+import { audit, unless } from '../audit.ts'
+import type { Scenario } from '../scenario.ts'
+import { deliveries, delivery } from '../sender.ts'
+
+const MAX_ATTEMPTS = 5
+const NEIGHBOURS = 40
+
+/** One event kills each process that runs it. It ends up dead, and those beside it are handled. */
+export const poison: Scenario = {
+  name: 'poison',
+  modes: ['queued'],
+  width: 3,
+  async prepare(stage) {
+    const service = await stage.serve({ claimSeconds: 2, maxAttempts: MAX_ATTEMPTS })
+    const { fleet, sender } = service
+    return async () => {
+      const events = await deliveries('evt', NEIGHBOURS, { workMs: 100 })
+      const killer = await delivery('poison', { poison: true })
+      await Promise.all(events.toSpliced(NEIGHBOURS / 2, 0, killer).map(sender.deliver))
+
+      const found = await service.evidence()
+      const dead = (await service.get<JobSummary[]>('/dead')) ?? []
+      const reasons = dead.map(({ id, lastError }) => `${id} (${lastError?.split(':')[0]})`).join()
+      return {
+        figures: [
+          `dead after ${fleet.deaths()} crashes`,
+          `${new Set(found.ended).size} of ${NEIGHBOURS} neighbours handled`,
+          `${found.started.length - found.ended.length} of their runs cut short`,
+        ],
+        violations: [
+          ...audit(events, found, { oneRun: false }),
+          ...unless(reasons === 'poison (process_died)', `the dead events are: ${reasons}`),
+          ...unless(fleet.deaths() <= MAX_ATTEMPTS, 'it ran more often than maxAttempts'),
+        ],
+      }
+    }
+  },
+}
