@@ -38,7 +38,7 @@ export function pastedHeaders(pasted: string): Header {
   return (name) => {
     const pattern = new RegExp(
       // At the start of a line, after curl's -H, or inside a logged object.
-      `(?:^[ \\t>-]*|(?:-H|--header|[{,]) *)\\$?(?<open>['"]?)(?:http_)?` +
+      `(?:^[ \\t>-]*|(?:-H|--header) *|[{,] *(?=\\S+ ?[:=]))\\$?(?<open>['"]?)(?:http_)?` +
         name.replaceAll('.', '\\.').replace(/[-_]/g, '[-_]') +
         // Browser tools put the value after a tab, or on the next line.
         `(?<close>['"]?) *(?::|=>?|\\t|$)\\s*(?=(?<rest>.*))`,

@@ -4,7 +4,10 @@ const INSTALL = 'bullmq ioredis'
 
 export async function openRedis(url: string, name: string): Promise<Backend> {
   const { Redis } = await driver(import('ioredis'), INSTALL)
-  const { bullmqQueue } = await driver(import('@openemail-webhooks/redis/queue'), INSTALL)
+  const { bullmqQueue, queueExists } = await driver(
+    import('@openemail-webhooks/redis/queue'),
+    INSTALL,
+  )
   const client = new Redis(url, {
     lazyConnect: true,
     connectTimeout: CONNECT_TIMEOUT_MS,
@@ -14,11 +17,6 @@ export async function openRedis(url: string, name: string): Promise<Backend> {
   // The event has the cause. `connect` only says that the connection is closed.
   await new Promise((resolve, reject) => client.on('error', reject).connect().then(resolve, reject))
 
-  // BullMQ writes this key as soon as a queue is opened.
-  const escaped = name.replace(
-    /[^\w.-]/g,
-    (odd) => `%${odd.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  )
-  if (!(await client.exists(`webhooks:v1:{${escaped}}:meta`))) throw noSuchQueue(name, 'the URL')
+  if (!(await queueExists(client, name))) throw noSuchQueue(name, 'the URL')
   return { queue: bullmqQueue({ connection: client }), close: () => client.quit() }
 }

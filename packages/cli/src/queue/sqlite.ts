@@ -8,5 +8,6 @@ export function openSqlite(path: string): Backend {
     statSync(path, { throwIfNoEntry: false })?.isFile(),
     `There is no file ${path}, and none was created. Give --sqlite the path that the receiver uses.`,
   )
-  return { queue: sqliteQueue(path), close: async () => {} }
+  const queue = sqliteQueue(path)
+  return { queue, close: queue.close }
 }

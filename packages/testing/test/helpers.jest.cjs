@@ -1,0 +1,27 @@
+const { createReceiver, memoryStore } = require('@openemail-webhooks/core')
+// By path: the backends' own tests depend on this package.
+const { sqliteQueue } = require('../../sqlite')
+const { runQueue, sendEvent, signedRequest } = require('@openemail-webhooks/testing')
+
+const event = { secret: 'jest', type: 'email.bounced' }
+
+test('sends an event, and runs its retry', async () => {
+  const handler = jest.fn().mockRejectedValueOnce(new Error('down'))
+  const receiver = createReceiver({
+    secret: event.secret,
+    name: 'billing',
+    store: memoryStore(),
+    queue: sqliteQueue(':memory:'),
+    on: { 'email.bounced': handler },
+    onOutcome() {},
+  })
+  expect((await sendEvent(receiver, event)).status).toBe(204)
+  expect((await runQueue(receiver)).dead).toEqual([])
+  expect(handler).toHaveBeenCalledTimes(2)
+  await receiver.close()
+}, 60_000)
+
+test('builds a Request', async () => {
+  const request = await signedRequest('/webhooks', event)
+  expect((await request.json()).type).toBe('email.bounced')
+})
