@@ -14,7 +14,7 @@ export interface Fleet {
   kill(index: number): void
   /** How many have died, killed or not. */
   deaths(): number
-  /** The end of what they wrote to stderr. */
+  /** The end of their stderr: as it was when one first exited by itself, if one did. */
   log(): string
   stop(): Promise<void>
 }
@@ -27,6 +27,7 @@ export function startFleet(program: URL, config: ReceiverConfig): Fleet {
   const members: { child: ChildProcess; port?: number | undefined }[] = []
   let deaths = 0
   let log = ''
+  let logAtFailure: string | undefined
   let stopping = false
 
   function launch(index: number): void {
@@ -44,6 +45,9 @@ export function startFleet(program: URL, config: ReceiverConfig): Fleet {
     child.once('message', (port: number) => {
       member.port = port
     })
+    child.once('close', (code) => {
+      if (code) logAtFailure ??= log
+    })
     child.once('exit', () => {
       if (stopping) return
       deaths++
@@ -60,7 +64,7 @@ export function startFleet(program: URL, config: ReceiverConfig): Fleet {
     ready: () => until('the receivers listen', () => ports().length === RECEIVERS),
     kill: (index) => void members[index]?.child.kill('SIGKILL'),
     deaths: () => deaths,
-    log: () => log,
+    log: () => logAtFailure ?? log,
     async stop() {
       if (stopping) return
       stopping = true

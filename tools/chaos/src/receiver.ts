@@ -61,12 +61,12 @@ let emptyRuns = 0
 
 async function handle({ data }: { data: unknown }, ctx: Context<unknown>): Promise<void> {
   const { workMs, poison } = data as { workMs?: number; poison?: boolean }
-  if (poison) process.kill(process.pid, 'SIGKILL')
   if (workMs === undefined) {
     emptyRuns++
     return
   }
   appendFileSync(config.runLog, `start ${ctx.id}\n`)
+  if (poison) process.kill(process.pid, 'SIGKILL')
   if (write) await ctx.once('write', (tx) => write(tx as never, ctx.id))
   // A kill during this wait leaves the write done and the event unhandled.
   await sleep(workMs)

@@ -16,22 +16,24 @@ export const poison: Scenario = {
     const { fleet, sender } = service
     return async () => {
       const events = await deliveries('evt', NEIGHBOURS, { workMs: 100 })
-      const killer = await delivery('poison', { poison: true })
+      const killer = await delivery('poison', { workMs: 0, poison: true })
       await Promise.all(events.toSpliced(NEIGHBOURS / 2, 0, killer).map(sender.deliver))
 
       const found = await service.evidence()
       const dead = (await service.get<JobSummary[]>('/dead')) ?? []
       const reasons = dead.map(({ id, lastError }) => `${id} (${lastError?.split(':')[0]})`).join()
+      const crashes = found.started.filter((id) => id === killer.id).length
       return {
         figures: [
-          `dead after ${fleet.deaths()} crashes`,
+          `dead after ${crashes} crashes`,
           `${new Set(found.ended).size} of ${NEIGHBOURS} neighbours handled`,
-          `${found.started.length - found.ended.length} of their runs cut short`,
+          `${found.started.length - found.ended.length - crashes} of their runs cut short`,
         ],
         violations: [
           ...audit(events, found, { oneRun: false }),
           ...unless(reasons === 'poison (process_died)', `the dead events are: ${reasons}`),
-          ...unless(fleet.deaths() <= MAX_ATTEMPTS, 'it ran more often than maxAttempts'),
+          ...unless(crashes <= MAX_ATTEMPTS, 'it ran more often than maxAttempts'),
+          ...unless(fleet.deaths() === crashes, 'a receiver died of something else'),
         ],
       }
     }
