@@ -1,5 +1,6 @@
 import { pgBossQueue } from '@openemail-webhooks/postgres/queue'
 import { hasPostgres } from '@openemail-webhooks/test-servers'
+import { getConstructionPlans } from 'pg-boss'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { fixture, newKey, until, usePostgres, watchCommits } from './database.ts'
 
@@ -212,6 +213,46 @@ describe.skipIf(!hasPostgres())('pgBossQueue', () => {
     await queue.add(newJob())
     expect(await drain(queue)).toEqual([])
     await boss.resumeQueue(queueName)
+    expect(await drain(queue)).toHaveLength(1)
+  })
+
+  test('a backlog that the statistics have not seen is not read through for each batch', async () => {
+    const url = await postgres.newDatabase()
+    const pool = postgres.pool(url)
+    const { boss, queue } = setUp({ url })
+    await queue.admin.stats()
+    await boss.createQueue('other')
+    await boss.insert('other', Array(50).fill({}))
+    await pool.query('ALTER TABLE pgboss.job_common SET (autovacuum_enabled = off); ANALYZE')
+    await Promise.all(Array.from({ length: 5000 }, () => queue.add(newJob())))
+
+    const executeSql = vi.spyOn(boss.getDb(), 'executeSql')
+    const stop = new AbortController()
+    const runOneBatch = async () => {
+      stop.abort()
+      return { next: 'done' }
+    }
+    await queue.consume(runOneBatch, consumeOptions({ signal: stop.signal, leaseMs: 20_000 }))
+    const statements = executeSql.mock.calls.filter(([text]) =>
+      /UPDATE pgboss.job_common/.test(text),
+    )
+    expect(statements.length).toBeGreaterThanOrEqual(4)
+    for (const [text, values] of statements) {
+      const { rows } = await pool.query(`EXPLAIN (ANALYZE, COSTS OFF) ${text}`, values)
+      expect(rows.map((row) => row['QUERY PLAN']).join('\n')).not.toMatch(/(rows=|Filter: )\d{4}/)
+    }
+  })
+
+  test('works for a role that cannot create, after a migration', async () => {
+    const url = await postgres.newDatabase()
+    await postgres.sql(url, getConstructionPlans())
+    await postgres.sql(
+      url,
+      `CREATE ROLE app LOGIN; GRANT USAGE ON SCHEMA pgboss TO app;
+      GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA pgboss TO app`,
+    )
+    const { queue } = setUp({ url: url.replace('postgres@', 'app@'), migrate: false })
+    await queue.add(newJob())
     expect(await drain(queue)).toHaveLength(1)
   })
 

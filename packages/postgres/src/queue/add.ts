@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto'
 import { fromEnvelope, type Job, toEnvelope } from '@openemail-webhooks/core/backend'
 import { DURABLY } from '../writes.ts'
-import { type JobData, type JobTable, KNOWN_FORMAT } from './job-table.ts'
+import { IN_QUEUE, type JobData, type JobTable, KNOWN_FORMAT } from './job-table.ts'
 
 /** What a new job's lease is, until a worker with another one takes it. */
 const USUAL_LEASE_SECONDS = 30
@@ -43,7 +43,7 @@ export async function addJobs({ jobs, query }: JobTable, batch: Job[]): Promise<
   // A replay must not be acknowledged if its dead job is one that this release cannot revive.
   const unrevived = await query<{ data: JobData }>(
     `SELECT data - 'body' AS data FROM ${jobs} AS job
-    WHERE name = $1 AND id = ANY ($2::uuid[]) AND state > 'active' AND NOT ${KNOWN_FORMAT}`,
+    WHERE ${IN_QUEUE} AND id = ANY ($2::uuid[]) AND state > 'active' AND NOT ${KNOWN_FORMAT}`,
     [...rows.values()].map(({ id }) => id),
   )
   for (const { data } of unrevived) fromEnvelope(data)

@@ -7,7 +7,7 @@ import {
   unescapeText,
 } from '@openemail-webhooks/core/backend'
 import { DURABLY } from '../writes.ts'
-import { type JobData, type JobTable, KNOWN_FORMAT } from './job-table.ts'
+import { IN_QUEUE, type JobData, type JobTable, KNOWN_FORMAT } from './job-table.ts'
 
 interface Row {
   id: string
@@ -66,7 +66,7 @@ export function queueAdmin(table: () => Promise<JobTable>, wake: () => void): Qu
     const { jobs, query } = await table()
     const [changed] = await query<{ count: string }>(
       `WITH changed AS (
-        ${statement(jobs)} WHERE name = $1 AND id = ANY (ARRAY(
+        ${statement(jobs)} WHERE ${IN_QUEUE} AND id = ANY (ARRAY(
           SELECT id FROM ${jobs} AS job WHERE ${MATCHES} AND state <> 'active' AND ${KNOWN_FORMAT}
           ORDER BY id FOR UPDATE))
         RETURNING 1)

@@ -7,9 +7,9 @@ import {
   type TakenJob,
   type Verdict,
 } from '@openemail-webhooks/core/backend'
-import type { Job as BossJob, PgBoss } from 'pg-boss'
+import type { Job as BossJob } from 'pg-boss'
 import { DURABLY, isOutage } from '../writes.ts'
-import type { JobData, JobTable } from './job-table.ts'
+import { IN_QUEUE, type JobData, type JobTable } from './job-table.ts'
 
 /** Names one take of one job. */
 interface Take {
@@ -42,7 +42,7 @@ const stillHeld = (jobs: string): string => `
       AS given (id uuid, receipt text, take integer, next text, delay float8, record jsonb)
     CROSS JOIN LATERAL (
       SELECT FROM ${jobs} AS job
-      WHERE name = $1 AND id = given.id
+      WHERE ${IN_QUEUE} AND id = given.id
         AND state::text = 'active' AND retry_count = given.take AND data->>'receipt' = given.receipt
       FOR UPDATE) AS locked)`
 
@@ -53,13 +53,13 @@ const inLockOrder = (takes: Take[]): string =>
 const renewSql = (jobs: string): string => `
   WITH ${stillHeld(jobs)}
   UPDATE ${jobs} SET heartbeat_on = now(), heartbeat_seconds = $3
-  WHERE name = $1 AND id = ANY (ARRAY(SELECT id FROM held))`
+  WHERE ${IN_QUEUE} AND id = ANY (ARRAY(SELECT id FROM held))`
 
 const settleSql = (jobs: string): string => `
   WITH ${stillHeld(jobs)},
   deleted AS (
     DELETE FROM ${jobs}
-    WHERE name = $1 AND id = ANY (ARRAY(SELECT id FROM held WHERE next = 'done'))),
+    WHERE ${IN_QUEUE} AND id = ANY (ARRAY(SELECT id FROM held WHERE next = 'done'))),
   kept AS (
     UPDATE ${jobs} AS job
     SET state = CASE next WHEN 'dead' THEN 'failed' ELSE enum_first(state) END,
@@ -67,15 +67,15 @@ const settleSql = (jobs: string): string => `
       start_after = now() + delay * interval '1 millisecond',
       data = data || record
     FROM held
-    WHERE name = $1 AND job.id = held.id
+    WHERE ${IN_QUEUE} AND job.id = held.id
       AND job.id = ANY (ARRAY(SELECT id FROM held WHERE next <> 'done')))
   SELECT ${DURABLY}`
 
 // pg-boss's supervisor does the same, but on its defaults only every minute or two.
 const reclaimSql = (jobs: string): string => `
-  UPDATE ${jobs} SET state = 'retry' WHERE name = $1 AND id = ANY (ARRAY(
+  UPDATE ${jobs} SET state = 'retry' WHERE ${IN_QUEUE} AND id = ANY (ARRAY(
     SELECT id FROM ${jobs}
-    WHERE name = $1 AND state = 'active' AND heartbeat_on + heartbeat_seconds * interval '1s' < now()
+    WHERE ${IN_QUEUE} AND state = 'active' AND heartbeat_on + heartbeat_seconds * interval '1s' < now()
     FOR UPDATE SKIP LOCKED))`
 
 // Undoes a take, and lets the jobs behind this one have their turn for a minute.
@@ -84,7 +84,7 @@ const putBackSql = (jobs: string): string => `
   SET state = 'created', start_after = now() + interval '1 minute',
     retry_count = greatest(retry_count - 1, 0),
     started_on = CASE WHEN retry_count > 0 THEN started_on END
-  WHERE name = $1 AND id = $2 AND state = 'active' AND retry_count = $3`
+  WHERE ${IN_QUEUE} AND id = $2 AND state = 'active' AND retry_count = $3`
 
 function toHeld({ id, data, retryCount }: BossJob<JobData>): Held {
   return {
@@ -109,8 +109,6 @@ function toSettlement({ lease, attempts }: Held, verdict: Verdict): Settlement {
 
 /** pg-boss picks the jobs that are due. This keeps their leases, and records their verdicts. */
 export function jobSource(
-  boss: PgBoss,
-  queueName: string,
   table: () => Promise<JobTable>,
   { leaseMs, onError }: ConsumeOptions,
 ): Omit<JobSource<Held>, 'watch'> {
@@ -123,12 +121,12 @@ export function jobSource(
   }
 
   async function take(count: number): Promise<Held[]> {
-    const { jobs, query } = await table()
+    const { jobs, query, fetch } = await table()
     if (performance.now() >= reclaimAt) {
       await query(reclaimSql(jobs))
       reclaimAt = performance.now() + RECLAIM_EVERY_MS
     }
-    const fetched = await boss.fetch<JobData>(queueName, { batchSize: count })
+    const fetched = await fetch(count)
     const held: Held[] = []
     for (const job of fetched) {
       try {

@@ -1,5 +1,5 @@
 import type { Envelope } from '@openemail-webhooks/core/backend'
-import type { PgBoss } from 'pg-boss'
+import type { Job as BossJob, PgBoss } from 'pg-boss'
 import { despiteConflicts } from '../writes.ts'
 
 /** A job's `data`. pg-boss overwrites `output` when a job lapses, so the record is kept here. */
@@ -21,7 +21,17 @@ export interface JobTable {
   jobs: string
   /** Runs one statement. `$1` is the queue's name, and `values` follow it. */
   query<Row>(text: string, ...values: unknown[]): Promise<Row[]>
+  /** Has pg-boss take up to `count` jobs that are due. */
+  fetch(count: number): Promise<BossJob<JobData>[]>
 }
+
+/**
+ * Hides a queue's name from the planner. A queue is mostly empty when statistics are taken, and a
+ * planner that expects it still to be so reads a whole backlog once for every job in a batch.
+ */
+const nameIs = (name: string): string => `name = (SELECT ${name}::text)`
+
+export const IN_QUEUE: string = nameIs('$1')
 
 /** A newer release's job is left as it is. */
 export const KNOWN_FORMAT = `job.data->>'v' = '1'`
@@ -49,11 +59,18 @@ async function tableOf(boss: PgBoss, queueName: string): Promise<string> {
 export async function openJobTable(boss: PgBoss, queueName: string): Promise<JobTable> {
   await boss.start()
   await boss.createQueue(queueName)
+  const db = boss.getDb()
+  const literal = `'${queueName}'`
+  const withNameHidden = {
+    executeSql: (text: string, values?: unknown[]) =>
+      db.executeSql(text.replaceAll(`name = ${literal}`, nameIs(literal)), values),
+  }
   return {
     jobs: await tableOf(boss, queueName),
     async query(text, ...values) {
-      const execute = () => boss.getDb().executeSql(text, [queueName, ...values])
+      const execute = () => db.executeSql(text, [queueName, ...values])
       return (await despiteConflicts(execute)).rows
     },
+    fetch: (batchSize) => boss.fetch(queueName, { batchSize, db: withNameHidden }),
   }
 }

@@ -46,8 +46,7 @@ function openQueue(boss: PgBoss, queueName: string): NamedQueue {
         sizeOf: (job) => job.body.length,
       },
     ),
-    consume: (run, options) =>
-      poll({ ...jobSource(boss, queueName, table, options), watch }, run, options),
+    consume: (run, options) => poll({ ...jobSource(table, options), watch }, run, options),
     admin: queueAdmin(table, wake),
     // The boss is the user's, and nothing else was opened.
     async close() {},
