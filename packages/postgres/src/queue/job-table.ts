@@ -2,6 +2,13 @@ import type { Envelope } from '@openemail-webhooks/core/backend'
 import type { Job as BossJob, PgBoss } from 'pg-boss'
 import { despiteConflicts } from '../writes.ts'
 
+/** What is used of a `PgBoss`. The class itself would not match another installed copy's. */
+export interface Boss extends Pick<PgBoss, 'createQueue' | 'fetch' | 'findJobs' | 'getDb'> {
+  start(): Promise<unknown>
+  on(event: 'error', listener: () => void): unknown
+  off(event: 'error', listener: () => void): unknown
+}
+
 /** A job's `data`. pg-boss overwrites `output` when a job lapses, so the record is kept here. */
 export interface JobData extends Envelope {
   /** New for each add. With pg-boss's `retryCount`, it tells one take of a key from every other. */
@@ -41,7 +48,7 @@ export const queueNameFor = (name: string): string =>
   `webhooks/${name.replace(/[^\w-]/g, (unit) => `.${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)}`
 
 /** A boss does not tell its schema, but names the table in a query that it hands to another `db`. */
-async function tableOf(boss: PgBoss, queueName: string): Promise<string> {
+async function tableOf(boss: Boss, queueName: string): Promise<string> {
   let table: string | undefined
   await boss.findJobs(queueName, {
     db: {
@@ -56,7 +63,7 @@ async function tableOf(boss: PgBoss, queueName: string): Promise<string> {
 }
 
 /** Starts the boss and creates the queue. Both do nothing the second time. */
-export async function openJobTable(boss: PgBoss, queueName: string): Promise<JobTable> {
+export async function openJobTable(boss: Boss, queueName: string): Promise<JobTable> {
   await boss.start()
   await boss.createQueue(queueName)
   const db = boss.getDb()

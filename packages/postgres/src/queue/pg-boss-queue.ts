@@ -6,16 +6,15 @@ import {
   poll,
   requireOption,
 } from '@openemail-webhooks/core/backend'
-import type { PgBoss } from 'pg-boss'
 import { isOutage } from '../writes.ts'
 import { addJobs } from './add.ts'
 import { queueAdmin } from './admin.ts'
 import { jobSource } from './job-source.ts'
-import { type JobTable, openJobTable, queueNameFor } from './job-table.ts'
+import { type Boss, type JobTable, openJobTable, queueNameFor } from './job-table.ts'
 
 const ignore = (): void => {}
 
-function openQueue(boss: PgBoss, queueName: string): NamedQueue {
+function openQueue(boss: Boss, queueName: string): NamedQueue {
   const watchers = new Set<() => void>()
   let opened: JobTable | undefined
 
@@ -60,12 +59,13 @@ function openQueue(boss: PgBoss, queueName: string): NamedQueue {
  * @example
  * const queue = pgBossQueue(new PgBoss({ connectionString: process.env.DATABASE_URL }))
  */
-export function pgBossQueue(boss: PgBoss): Queue {
+export function pgBossQueue(boss: Boss): Queue {
   requireOption(
     typeof boss?.findJobs === 'function',
     'Give pgBossQueue an instance of pg-boss 12: pgBossQueue(new PgBoss({ connectionString })).',
   )
   // An unheard 'error' ends the process, and any outage brings one. Our calls report their own.
-  boss.off('error', ignore).on('error', ignore)
+  boss.off('error', ignore)
+  boss.on('error', ignore)
   return { open: (name) => openQueue(boss, queueNameFor(name)) }
 }
