@@ -15,7 +15,7 @@ import {
   toEndpoint,
   type WebhookOptions,
 } from '@openemail-webhooks/core/adapter'
-import { nodeRequest, readNodeBody, serve, takesUnder } from '@openemail-webhooks/node/adapter'
+import { nodeRequest, readNodeBody, serve } from '@openemail-webhooks/node/adapter'
 import type { Request } from 'express'
 import { isBare, isOnRoute } from './mount.ts'
 
@@ -72,16 +72,13 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
     const req = incoming as Args[0] & { _body?: boolean }
     const request = nodeRequest<Args>(req, [req], {
       url: req.originalUrl,
-      relativeUrl: req.url,
+      routing: () => ({ path: req.baseUrl + req.path, prefix: req.baseUrl }),
       readBody: (limits) => readNodeBody(req, limits, SOURCE),
       isBare: () => isBare(req, middleware),
     })
-    const { baseUrl, readable: wasUnread } = req
-    const isOurs =
-      takesUnder(endpoint, request, baseUrl, baseUrl && baseUrl + req.path) ||
-      (endpoint.isGuard && isOnRoute(req, middleware))
-    if (!isOurs) return next()
+    if (!endpoint.takes(request) && !(endpoint.isGuard && isOnRoute(req, middleware))) return next()
 
+    const wasUnread = req.readable
     serve(endpoint, request, res, async (event) => {
       req.webhook = event as OpenEmailEvent
       if (wasUnread) req.body = event

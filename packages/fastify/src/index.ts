@@ -15,13 +15,7 @@ import {
   type WebhookOptions,
   type WebhookRequest,
 } from '@openemail-webhooks/core/adapter'
-import {
-  discardBody,
-  nodeRequest,
-  readNodeBody,
-  serve,
-  takesUnder,
-} from '@openemail-webhooks/node/adapter'
+import { discardBody, nodeRequest, readNodeBody, serve } from '@openemail-webhooks/node/adapter'
 import type { FastifyPluginAsync, FastifyReply, FastifyRequest } from 'fastify'
 import { restoreHeaders, skipParsing } from './skip-parsing.ts'
 import { answerEvenIfUnheard } from './unheard-answer.ts'
@@ -59,11 +53,12 @@ const fix = 'Register the webhook before the plugin or hook that reads it.'
 
 export const createReceiver: ReceiverFactory<Args> = createAnyReceiver
 
-function describe(request: FastifyRequest, isBare: boolean): WebhookRequest<Args> {
+function describe(request: FastifyRequest, isBare: boolean, prefix = ''): WebhookRequest<Args> {
   const { raw, rawBody: kept } = request as FastifyRequest & { rawBody?: unknown }
   return nodeRequest(raw, [request] as Args, {
     url: request.originalUrl,
-    relativeUrl: request.url,
+    // The route's own URL counts too, whichever spelling led to it.
+    routing: () => ({ path: request.routeOptions.url ?? request.url, prefix }),
     readBody: (limits) => readNodeBody(raw, limits, { kept, fix }),
     isBare: () => isBare,
   })
@@ -117,11 +112,8 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
     if (!endpoint.isGuard && endpoint.path) return void app.all(prefix + endpoint.path, route)
     app.addHook('preValidation', restoreHeaders)
     app.addHook('preParsing', (request, reply, _, done) => {
-      const described = describe(request, true)
-      // The route's own URL counts too, whichever spelling led to it.
-      const path = request.routeOptions.url ?? request.url
-      if (takesUnder(endpoint, described, app.prefix + prefix, path))
-        receive(described, reply, done)
+      const described = describe(request, true, app.prefix + prefix)
+      if (endpoint.takes(described)) receive(described, reply, done)
       else done()
     })
   }

@@ -11,7 +11,7 @@ import {
 } from '@openemail-webhooks/core/adapter'
 import type { Context, MiddlewareHandler, Next } from 'hono'
 import { readBody } from './body.ts'
-import { isBare, takes } from './mount.ts'
+import { isBare, isOnRoute, routing } from './mount.ts'
 
 type Args = [c: Context]
 
@@ -59,10 +59,11 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
       header: (name) => c.req.header(name),
       readBody: (limits) => readBody(c.req, limits),
       args: [c],
+      routing: () => routing(c),
       isBare: () => isBare(c),
       env: c.env,
     }
-    if (!takes(endpoint, request)) return next()
+    if (!endpoint.takes(request) && !(endpoint.isGuard && isOnRoute(c))) return next()
 
     const receiving = endpoint.receive(request, (event) => runApp(c, next, event))
     outliveClient(c, receiving)

@@ -13,14 +13,9 @@ import {
   toEndpoint,
   type WebhookOptions,
 } from '@openemail-webhooks/core/adapter'
-import {
-  discardBody,
-  nodeRequest,
-  readNodeBody,
-  takesUnder,
-} from '@openemail-webhooks/node/adapter'
+import { discardBody, nodeRequest, readNodeBody } from '@openemail-webhooks/node/adapter'
 import type { Middleware, ParameterizedContext } from 'koa'
-import { isOnRoute, mountPrefix, refuseIfBypassable, routerPrefix } from './mount.ts'
+import { isOnRoute, refuseIfBypassable, routing } from './mount.ts'
 
 export {
   memoryStore,
@@ -60,15 +55,11 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
     const parsed = ctx.request as { body?: unknown; rawBody?: unknown }
     const request = nodeRequest(ctx.req, [ctx] as unknown as Args, {
       url: ctx.originalUrl,
-      relativeUrl: ctx.url,
+      routing: () => routing(ctx),
       readBody: (limits) => readNodeBody(ctx.req, limits, { kept: parsed.rawBody, fix }),
       isBare: () => !isOnRoute(ctx, middleware),
     })
-    const mounted = mountPrefix(ctx)
-    const isOurs =
-      takesUnder(endpoint, request, mounted + routerPrefix(ctx), mounted + ctx.path) ||
-      (endpoint.isGuard && isOnRoute(ctx, middleware))
-    if (!isOurs) return next()
+    if (!endpoint.takes(request) && !(endpoint.isGuard && isOnRoute(ctx, middleware))) return next()
     if (endpoint.isGuard) refuseIfBypassable(ctx, middleware)
 
     const wasUnread = ctx.req.readable

@@ -18,15 +18,20 @@ export const isOnRoute = ({ matched = [] }: Routed, middleware: unknown): boolea
   matched.some(({ methods, stack }) => methods.length && stack.includes(middleware))
 
 /** What koa-mount has cut from the front of `ctx.path`. */
-export function mountPrefix({ mountPath, originalUrl, path }: Routed): string {
+function mountPrefix({ mountPath, originalUrl, path }: Routed): string {
   if (!mountPath) return ''
   const whole = originalUrl.replace(/[?#].*/s, '')
   return whole.endsWith(path) ? whole.slice(0, -path.length) : whole
 }
 
 /** The router leaves its prefix in `ctx.path`. A regular expression may have matched any of it. */
-export const routerPrefix = ({ routerPath = '', path }: Routed): string =>
+const routerPrefix = ({ routerPath = '', path }: Routed): string =>
   typeof routerPath === 'string' ? routerPath.replace(CATCH_ALL, '') : path
+
+export function routing(ctx: Routed): { path: string; prefix: string } {
+  const mounted = mountPrefix(ctx)
+  return { path: mounted + ctx.path, prefix: mounted + routerPrefix(ctx) }
+}
 
 /**
  * @koa/router 15 matches the prefix of `router.use(guard)` by case, and its routes in any case, so

@@ -2,5 +2,5 @@
 
 export { type BodySource, readNodeBody } from './read-body.ts'
 export { discardBody, writeReply } from './reply.ts'
-export { nodeRequest, takesUnder } from './request.ts'
+export { nodeRequest } from './request.ts'
 export { serve } from './serve.ts'

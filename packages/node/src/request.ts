@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http'
-import type { Endpoint, WebhookRequest } from '@openemail-webhooks/core/adapter'
+import type { WebhookRequest } from '@openemail-webhooks/core/adapter'
 import { readNodeBody } from './read-body.ts'
 
 /** Describes Node's request to core. */
@@ -18,25 +18,4 @@ export function nodeRequest<Args extends unknown[]>(
     args,
     ...overrides,
   }
-}
-
-/**
- * `endpoint.takes` for routers that nest. Their user may write `path` from any level of the
- * `prefix` that leads `path`, and a guard that missed one would let everything through.
- */
-export function takesUnder<Args extends unknown[]>(
-  endpoint: Endpoint<Args, unknown, unknown>,
-  request: WebhookRequest<Args>,
-  prefix: string,
-  path: string,
-): boolean {
-  if (endpoint.takes(request)) return true
-  if (!prefix || endpoint.path === undefined) return false
-  let url = path
-  // A prefix with a wildcard is as deep as the caller likes, so the work is bounded here.
-  for (let levels = prefix.split('/', 32).length; levels > 0; levels--) {
-    if (endpoint.takes({ ...request, url, relativeUrl: url })) return true
-    url = url.replace(/^\/+[^/]*/, '')
-  }
-  return false
 }

@@ -3,8 +3,8 @@ import { WebhookConfigError } from '@openemail-webhooks/core'
 
 export interface SqliteStatement {
   run(...parameters: unknown[]): { changes: number | bigint }
-  get(...parameters: unknown[]): unknown
-  all(...parameters: unknown[]): unknown[]
+  get(...parameters: unknown[]): object | undefined
+  all(...parameters: unknown[]): object[]
 }
 
 /** What `node:sqlite` and better-sqlite3 have in common. */
@@ -12,15 +12,24 @@ export interface SqliteDatabase {
   prepare(sql: string): SqliteStatement
   exec(sql: string): unknown
   close(): unknown
+  /** Never set: it makes an `async` step in `ctx.once` a type error. */
+  readonly '~synchronous'?: true
 }
 
 type Driver = new (path: string) => SqliteDatabase
+
+declare const __non_webpack_require__: NodeJS.Require | undefined
 
 function loadDriver(): Driver {
   const builtIn = process.getBuiltinModule('node:sqlite') as { DatabaseSync: Driver } | undefined
   if (builtIn) return builtIn.DatabaseSync
   try {
-    return createRequire(import.meta.url)('better-sqlite3')
+    // Both calls are spelled so that Next's file tracing copies the driver into a standalone build.
+    // Webpack needs its own, as it freezes `import.meta.url` to a path on the building machine.
+    if (typeof __non_webpack_require__ === 'function')
+      return __non_webpack_require__('better-sqlite3')
+    const load = createRequire(import.meta.url)
+    return load('better-sqlite3')
   } catch (cause) {
     throw new WebhookConfigError(
       'driver_missing',

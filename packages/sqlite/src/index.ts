@@ -1,3 +1,3 @@
 export type { SqliteDatabase } from './driver.ts'
-export { type SqliteQueue, sqliteQueue } from './queue.ts'
+export { hasQueue, type SqliteQueue, sqliteQueue } from './queue.ts'
 export { type SqliteStore, sqliteStore } from './store.ts'

@@ -1,9 +1,12 @@
+import { existsSync } from 'node:fs'
 import type { Queue } from '@openemail-webhooks/core'
 import { escapeText, poll } from '@openemail-webhooks/core/backend'
 import { queueAdmin } from './admin.ts'
 import { connectionTo } from './connection.ts'
-import type { SqliteDatabase } from './driver.ts'
+import { openFile, type SqliteDatabase } from './driver.ts'
 import { jobSource } from './job-source.ts'
+import { LOCK_WAIT_MS } from './locks.ts'
+import { hasTables } from './schema.ts'
 
 export interface SqliteQueue extends Queue {
   /** Closes a file that was given by its path. A database that was passed in stays open. */
@@ -43,5 +46,17 @@ export function sqliteQueue(source: string | SqliteDatabase): SqliteQueue {
         async close() {},
       }
     },
+  }
+}
+
+/** Whether the file holds our tables. Creates nothing, so a tool can look before it opens a queue. */
+export function hasQueue(path: string): boolean {
+  if (!existsSync(path)) return false
+  const db = openFile(path)
+  try {
+    db.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}`)
+    return hasTables(db)
+  } finally {
+    db.close()
   }
 }

@@ -37,7 +37,7 @@ CREATE UNIQUE INDEX webhook_jobs_event ON webhook_jobs (name, id, key);
 CREATE INDEX webhook_jobs_due ON webhook_jobs (name, run_at);
 `
 
-function hasTables(db: SqliteDatabase): boolean {
+export function hasTables(db: SqliteDatabase): boolean {
   if (!db.prepare("SELECT 1 FROM sqlite_master WHERE name = 'webhook_schema'").get()) return false
   const { version } = db.prepare('SELECT version FROM webhook_schema').get() as { version: number }
   if (Number(version) !== VERSION) throw formatTooNew('The SQLite file', version, VERSION)

@@ -34,12 +34,18 @@ interface BaseContext {
   readonly signal: AbortSignal
 }
 
+// biome-ignore lint/suspicious/noConfusingVoidType: a function with no return statement gives void
+type NotAPromise = void | null | string | number | bigint | boolean | (object & { then?: never })
+
+/** A store whose transactions cannot wait marks its `tx` type, and so refuses `async` steps. */
+type StepResult<Tx> = '~synchronous' extends keyof Tx ? NotAPromise : unknown
+
 export interface StepContext<Tx> {
   /**
    * Exactly-once writes in the store's own database: the step's marker commits in the same
    * transaction, so a later run of this event skips it.
    */
-  once(step: string, work: (tx: Tx) => unknown): Promise<void>
+  once(step: string, work: (tx: Tx) => StepResult<Tx>): Promise<void>
 }
 
 /** `once` is there on SQL stores only. */
@@ -74,9 +80,11 @@ type Output<Schema> = Schema extends StandardSchema
   ? NonNullable<Schema['~standard']['types']>['output']
   : never
 
-type Validated<Event, Schema> = Event extends { data: unknown }
-  ? { [Field in keyof Event]: Field extends 'data' ? Output<Schema> : Event[Field] }
-  : Output<Schema>
+type Validated<Event, Schema> = Event extends unknown
+  ? Required<Event> extends { data: unknown }
+    ? { [Field in keyof Event as Exclude<Field, 'data'>]: Event[Field] } & { data: Output<Schema> }
+    : Output<Schema>
+  : never
 
 type EventFor<Event, S, Pattern> = Pattern extends keyof S
   ? Validated<Narrowed<Event, TypesIn<Pattern>>, S[Pattern]>

@@ -6,7 +6,7 @@ import type { WebhookRequest } from './request.ts'
  * Folds together every spelling of a path that some router treats as the same: absolute form,
  * case, escapes, backslashes, doubled and trailing slashes, dot segments and `;` parameters.
  */
-function fold(url: string): string {
+function fold(url: string): string[] {
   const path = url
     .replace(/[?#].*/s, '')
     .replace(/^[a-z][\w+.-]*:[/\\]{2}[^/\\]*/i, '')
@@ -20,7 +20,7 @@ function fold(url: string): string {
     if (segment === '..') segments.pop()
     else if (segment && segment !== '.') segments.push(segment)
   }
-  return segments.join('/')
+  return segments
 }
 
 /** Decides which requests are the receiver's. The rest go on to the app, their bodies unread. */
@@ -33,7 +33,19 @@ export function mounting(
     return (request) =>
       isGuard || signatureHeaderOf(scheme, request.header) !== undefined || !request.isBare?.()
   }
-  const folded = fold(path)
-  return ({ url, relativeUrl = url }) =>
-    url === path || fold(url) === folded || (relativeUrl !== url && fold(relativeUrl) === folded)
+  const own = fold(path)
+  const matches = (url: string, prefix = ''): boolean => {
+    const segments = fold(url)
+    const skipped = segments.length - own.length
+    return (
+      skipped >= 0 &&
+      skipped < prefix.split('/').length &&
+      own.every((segment, index) => segment === segments[skipped + index])
+    )
+  }
+  return ({ url, routing }) => {
+    if (url === path || matches(url)) return true
+    const routed = routing?.()
+    return !!routed && matches(routed.path, routed.prefix)
+  }
 }

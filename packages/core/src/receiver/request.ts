@@ -12,8 +12,11 @@ export interface WebhookRequest<Args extends unknown[] = unknown[]> {
   method: string
   /** The whole request target, or the whole path. */
   url: string
-  /** The same below the prefix that the app or router is mounted on. `path` may name either. */
-  relativeUrl?: string | undefined
+  /**
+   * For routers that nest or rewrite: the whole path as the router sees it, and the prefix that
+   * the middleware is mounted under. The `path` option may start at any segment of that prefix.
+   */
+  routing?(): { path: string; prefix: string }
   header: HeaderGetter
   /** Called at most once, after the headers have passed. Rejects with a `bodyError`. */
   readBody(limits: BodyLimits): Uint8Array | Promise<Uint8Array>

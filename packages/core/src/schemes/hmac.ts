@@ -1,6 +1,6 @@
 import { numberOption, requireOption } from '../errors.ts'
 import type { Encoding } from '../platform.ts'
-import type { Payload, Scheme } from '../signature/scheme.ts'
+import type { DataPayload, Payload, Scheme } from '../signature/scheme.ts'
 import { single } from './single.ts'
 
 /** A top-level field of the body, or a header. A header is not signed. */
@@ -41,7 +41,11 @@ const headerOf = (source: Source): string | undefined =>
  * @example
  * hmacScheme({ signatureHeader: 'X-Signatur', signaturePrefix: 'sha256=', timestampHeader: 'X-Zeit' })
  */
-export function hmacScheme<Event = Payload>(options: HmacSchemeOptions): Scheme<Event> {
+export function hmacScheme<Event = Payload>(
+  options: HmacSchemeOptions & { bare: true },
+): Scheme<Event>
+export function hmacScheme<Event = DataPayload>(options: HmacSchemeOptions): Scheme<Event>
+export function hmacScheme(options: HmacSchemeOptions): Scheme {
   const {
     signatureHeader,
     timestampHeader,

@@ -2,7 +2,7 @@ import { WebhookConfigError } from '../errors.ts'
 import { ed25519PublicKey, fromBase64 } from '../signature/ed25519.ts'
 import { secretHint } from '../signature/hints.ts'
 import { hmacKey } from '../signature/keys.ts'
-import type { HeaderGetter, Key, Scheme } from '../signature/scheme.ts'
+import type { DataPayload, HeaderGetter, Key, Scheme } from '../signature/scheme.ts'
 import { single } from './single.ts'
 
 /** Svix, and so Resend and Clerk, spell the same headers `svix-*`. */
@@ -24,7 +24,7 @@ function decodeKey(secret: string): Key {
 }
 
 /** `v1` (HMAC, with a `whsec_` secret) and `v1a` (Ed25519, with a `whpk_` public key). */
-export const standardWebhooks: Scheme = {
+export const standardWebhooks: Scheme<DataPayload> = {
   name: 'standardWebhooks',
   signatureHeaders: ['webhook-signature', 'svix-signature'],
   encoding: 'base64',

@@ -25,3 +25,12 @@ export function secretHint(secret: string): string | undefined {
   }
   return undefined
 }
+
+/** Notices a body that was cut. Only long ones are, and Next.js then rewrites the length to fit. */
+export function truncation(body: Uint8Array, declaredLength: number): string | undefined {
+  if (declaredLength > body.length) return `Only ${body.length} of ${declaredLength} bytes arrived.`
+  const text = (start: number, end?: number): string =>
+    new TextDecoder().decode(body.subarray(start, end)).trim()
+  const breaksOff = body.length > 65_536 && text(0, 64).startsWith('{') && !text(-64).endsWith('}')
+  return breaksOff ? `The JSON breaks off after ${body.length} bytes.` : undefined
+}

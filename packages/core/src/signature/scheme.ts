@@ -7,6 +7,9 @@ export type HeaderGetter = (name: string) => string | undefined
 // biome-ignore lint/suspicious/noExplicitAny: a vendor's interface is assignable to no other record
 export type Payload = Record<string, any>
 
+/** A payload whose `data` is what `schemas` validate. */
+export type DataPayload = Payload & { data?: unknown }
+
 /** The values besides the body that a sender puts in its headers. */
 export interface Stamp {
   timestamp?: string | undefined

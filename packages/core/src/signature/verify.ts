@@ -1,5 +1,5 @@
 import { type SignatureErrorCode, WebhookSignatureError } from '../errors.ts'
-import { otherSenderHint, secretHint } from './hints.ts'
+import { otherSenderHint, secretHint, truncation } from './hints.ts'
 import type { ActiveKey } from './keys.ts'
 import type { HeaderGetter, Scheme } from './scheme.ts'
 
@@ -77,14 +77,13 @@ function mismatch(
   body: Uint8Array,
   header: HeaderGetter,
 ): WebhookSignatureError {
-  const declared = Number(header('content-length'))
-  if (declared > body.length) {
+  const cut = truncation(body, Number(header('content-length')))
+  if (cut)
     return refusal(
       'body_truncated',
-      `Only ${body.length} of ${declared} bytes arrived.`,
+      cut,
       'Raise the body limit of the proxy or middleware in front.',
     )
-  }
   return refusal(
     'signature_mismatch',
     'The signature does not match: check the secret, and that nothing alters the body.',
