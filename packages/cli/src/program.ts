@@ -1,6 +1,7 @@
 // The commands and their help. Each one's code loads only when it runs, so that --help is quick.
 
 import { Command, InvalidArgumentError, Option } from 'commander'
+import { version } from '../package.json'
 import type { Report } from './output.ts'
 
 const wholeNumber =
@@ -34,6 +35,7 @@ export const program: Command = new Command('openemail-webhooks')
   .option('--secret-env <name>', 'the variable that holds the secret', 'OPENEMAIL_WEBHOOK_SECRET')
   .option('--dotenv <file>', 'where to find variables that the environment lacks (default: .env)')
   .option('--json', 'print the result as JSON')
+  .version(version)
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({
     // A mistyped option may carry a secret, and a misplaced URL a password.

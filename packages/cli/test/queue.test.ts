@@ -156,6 +156,7 @@ describe.concurrent('queue', () => {
     [['queue', 'discard', '--type', 'a'], '--state dead'],
     [['queue', 'list', '--sqlite', 'a.db'], 'Pass --name'],
     [stats(), 'one of --sqlite'],
+    [stats('--redis', `redis://:a#${secret}@127.0.0.1`), 'Percent-encode'],
   ])('refuses %j', async (args, message) => {
     const { code, err } = await cli(args)
     expect([code, err]).toEqual([2, expect.stringContaining(message)])

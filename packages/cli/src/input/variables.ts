@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { statSync } from 'node:fs'
 import { requireOption } from '@openemail-webhooks/core/backend'
 import { parse } from 'dotenv'
 import { readBytes } from './files.ts'
@@ -18,7 +18,9 @@ export interface Variable {
 /** Every variable that is set. The environment's come first, so they win, as they do in an app. */
 export async function readVariables({ dotenv }: VariableOptions): Promise<Variable[]> {
   const path = dotenv ?? '.env'
-  const inFile = dotenv || existsSync(path) ? parse(await readBytes('--dotenv', path)) : {}
+  // A folder called .env is Python's, and no concern of ours.
+  const isThere = dotenv || statSync(path, { throwIfNoEntry: false })?.isDirectory() === false
+  const inFile = isThere ? parse(await readBytes('--dotenv', path)) : {}
   const listed = (values: NodeJS.Dict<string>, source: string): Variable[] =>
     Object.entries(values).map(([name, value = '']) => ({ name, value: value.trim(), source }))
   return [...listed(process.env, 'the environment'), ...listed(inFile, path)].filter(

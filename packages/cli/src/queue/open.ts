@@ -14,7 +14,12 @@ export interface BackendOptions {
 
 async function open(options: BackendOptions, name: string): Promise<Backend> {
   const { sqlite, postgres, redis, schema } = options
-  if (sqlite) return (await import('./sqlite.ts')).openSqlite(sqlite)
+  if (sqlite) return (await import('./sqlite.ts')).openSqlite(sqlite, name)
+  // Part of such a password would be taken for the host, and so be dialled and printed.
+  requireOption(
+    !/:\/\/.*[/?#].*@/s.test(postgres || redis || ''),
+    'Percent-encode the password in the URL: / is %2F, ? is %3F, # is %23 and @ is %40.',
+  )
   // Given anything else, the drivers would quietly try a server on this machine.
   if (postgres) {
     requireOption(/^postgres(ql)?:\/\/./.test(postgres), 'Give --postgres a postgres:// URL.')

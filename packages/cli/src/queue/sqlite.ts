@@ -1,13 +1,14 @@
-import { statSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { requireOption } from '@openemail-webhooks/core/backend'
-import { sqliteQueue } from '@openemail-webhooks/sqlite'
-import type { Backend } from './backend.ts'
+import { hasQueue, sqliteQueue } from '@openemail-webhooks/sqlite'
+import { type Backend, noSuchQueue } from './backend.ts'
 
-export function openSqlite(path: string): Backend {
+export function openSqlite(path: string, name: string): Backend {
   requireOption(
-    statSync(path, { throwIfNoEntry: false })?.isFile(),
+    existsSync(path),
     `There is no file ${path}, and none was created. Give --sqlite the path that the receiver uses.`,
   )
+  if (!hasQueue(path)) throw noSuchQueue(name, 'the path')
   const queue = sqliteQueue(path)
   return { queue, close: queue.close }
 }
