@@ -13,6 +13,6 @@ export default defineConfig({
   dts: bin ? false : { oxc: true },
   tsconfig: '../../tsconfig.base.json',
   deps: { skipNodeModulesBundle: true },
-  checks: { legacyCjs: false },
+  checks: { legacyCjs: false, pluginTimings: false },
   logLevel: 'warn',
 })
