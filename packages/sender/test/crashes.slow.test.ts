@@ -41,7 +41,8 @@ test.skipIf(!hasOpenssl())(
         setup.from = acknowledged ?? setup.from
         if (failed) failedAttempts++
       })
-      await once(child, 'message')
+      await Promise.race([once(child, 'message'), once(child, 'exit')])
+      expect(child.exitCode, `the ${role} did not start`).toBeNull()
     }
 
     async function kill(child) {

@@ -1,6 +1,8 @@
+import { execFile } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { promisify } from 'node:util'
 import { sqliteQueue } from '@openemail-webhooks/sqlite'
 import { Webhook } from 'standardwebhooks'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
@@ -111,6 +113,24 @@ test('dead deliveries are listed and retried by endpoint', async () => {
   expect(await sender.queue.retry({ tenant: 'b' })).toBe(1)
   await settled({ dead: 1 })
   expect(notices).toEqual([])
+})
+
+test("dead deliveries appear in the CLI's queue commands", async () => {
+  let status = 410
+  const { send, settled, folder } = queued(await listen((res) => failWith(status)(res)))
+  await Promise.all([send('evt_a', 'a'), send('evt_b', 'b')])
+  await settled({ dead: 2 })
+  const bin = join(import.meta.dirname, '../node_modules/@openemail-webhooks/cli/dist/bin.mjs')
+  const flags = '--sqlite queue.db --name outgoing --state dead --tenant b'.split(' ')
+  const cli = (command) =>
+    promisify(execFile)(process.execPath, [bin, 'queue', command, ...flags], { cwd: folder })
+
+  const { stdout } = await cli('list')
+  expect(stdout).toMatch(/evt_b.*answered 410/s)
+  expect(stdout).not.toContain('evt_a')
+  status = 204
+  await cli('retry')
+  await settled({ dead: 1 })
 })
 
 test('410 stops at once', async () => {
