@@ -28,3 +28,15 @@ export function within<T>(ms: number, what: Dependency, pending: Promise<T>): Pr
     }, fail)
   })
 }
+
+/** How long the next wait on a dependency may take, in milliseconds. */
+export type Patience = () => number
+
+/** For work that no sender is waiting on. */
+export const unhurried: Patience = () => 15_000
+
+/** All waits share `ms`, but however late a write comes, it still gets a fair chance. */
+export function patienceFor(ms: number): Patience {
+  const until = Date.now() + ms
+  return () => Math.max(until - Date.now(), 800)
+}

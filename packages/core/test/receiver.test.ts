@@ -183,6 +183,21 @@ describe('time', () => {
     expect(outcomes[0].code).toBe(`${what}_unavailable`)
   })
 
+  test('a slow step is waited for, and one on a frozen store gives 503 inside the deadline', async () => {
+    vi.useFakeTimers()
+    const slow = () => new Promise((resolve) => setTimeout(resolve, 8000, true))
+    const handler = (_, ctx) => ctx.once('s', () => {})
+    expect(
+      await after(8000, setUp({ store: { ...memoryStore(), step: slow } }, handler).status()),
+    ).toBe(204)
+    expect(
+      await after(
+        3999,
+        setUp({ store: { ...memoryStore(), step: never, extend: never } }, handler).status(),
+      ),
+    ).toBe(503)
+  })
+
   test('a claim that lands late is released', async () => {
     vi.useFakeTimers()
     const store = memoryStore()

@@ -3,13 +3,12 @@ import type { TakenJob, Verdict } from '../queue/queue.ts'
 import type { WorkerOptions } from '../queue/retry-policy.ts'
 import { parsePayload } from '../signature/parse.ts'
 import type { Interrupter } from '../store/once.ts'
+import { unhurried } from '../within.ts'
 import { handle } from './handle.ts'
 import { type Outcome, recordFailure } from './outcome.ts'
 import type { Settings } from './settings.ts'
 
 const MAX_ERROR_LENGTH = 2000
-// No sender is waiting on a worker.
-const PATIENCE_MS = 15_000
 
 /** Makes one attempt at a queued event, and says what the queue is to do with it. Never rejects. */
 export async function attempt(
@@ -49,7 +48,7 @@ export async function attempt(
     const payload = parsePayload(settings.scheme, job.body)
     outcome.kind = await handle(
       settings,
-      { job, payload, attempt: count, answerBy: Date.now() + PATIENCE_MS, interrupter },
+      { job, payload, attempt: count, patience: unhurried, interrupter },
       handler,
     )
   } catch (thrown) {

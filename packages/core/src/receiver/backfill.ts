@@ -2,6 +2,7 @@ import { numberOption, requireOption } from '../errors.ts'
 import { utf8 } from '../platform.ts'
 import { identify, parsePayload } from '../signature/parse.ts'
 import { keyOf } from '../store/once.ts'
+import { unhurried } from '../within.ts'
 import type { Deliver } from './deliver.ts'
 import { type Outcome, recordFailure } from './outcome.ts'
 import type { Settings } from './settings.ts'
@@ -23,8 +24,6 @@ export interface BackfillResult {
   /** The events that are neither handled nor queued. Backfill them again. */
   failed: Outcome[]
 }
-
-const PATIENCE_MS = 15_000
 
 /** Sends events that were fetched from a sender's API through deduplication and the handlers. */
 export async function backfill<Item>(
@@ -67,7 +66,7 @@ export async function backfill<Item>(
       )
       Object.assign(outcome, { id, type })
       const job = { key: await keyOf(name, tenant, id), id, type, tenant, body }
-      const kind = await deliver({ job, payload, attempt: 1, answerBy: Date.now() + PATIENCE_MS })
+      const kind = await deliver({ job, payload, attempt: 1, patience: unhurried })
       outcome.kind = kind
       result[kind]++
     } catch (error) {

@@ -16,7 +16,7 @@ export function deliverer(settings: Settings, queue: NamedQueue | undefined): De
     if (!handler) return 'ignored'
     if (!queue) return handle(settings, run, handler)
     // No claim comes first: a crash between two writes would lose the event.
-    await within(run.answerBy - Date.now(), 'queue', queue.add(run.job))
+    await within(run.patience(), 'queue', queue.add(run.job))
     return 'queued'
   }
 }

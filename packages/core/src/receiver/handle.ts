@@ -2,6 +2,7 @@ import { type ErrorCode, WebhookError } from '../errors.ts'
 import type { Job } from '../queue/queue.ts'
 import type { Payload } from '../signature/scheme.ts'
 import { type Claim, type Interrupter, once } from '../store/once.ts'
+import type { Patience } from '../within.ts'
 import type { StandardSchema } from './handlers.ts'
 import { handlerFailed } from './outcome.ts'
 import type { AnyHandler, Settings } from './settings.ts'
@@ -11,8 +12,7 @@ export interface Run {
   job: Job
   payload: Payload
   attempt: number
-  /** When to stop waiting on the store, in milliseconds since the epoch. */
-  answerBy: number
+  patience: Patience
   interrupter?: Interrupter
 }
 
@@ -89,7 +89,7 @@ export async function handle(
         : handlerFailed(error)
     }
   }
-  const state = await once(settings, run.job.key, run.answerBy, work, run.interrupter)
+  const state = await once(settings, run.job.key, run.patience, work, run.interrupter)
   if (state === 'busy')
     throw new WebhookError(
       'event_in_flight',

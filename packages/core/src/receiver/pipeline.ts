@@ -2,6 +2,7 @@ import { WebhookError } from '../errors.ts'
 import { identify, parsePayload } from '../signature/parse.ts'
 import { checkHeaders, matchSecret } from '../signature/verify.ts'
 import { keyOf } from '../store/once.ts'
+import { patienceFor } from '../within.ts'
 import { credentialsFinder } from './credentials.ts'
 import type { Deliver } from './deliver.ts'
 import { handle, type Run } from './handle.ts'
@@ -41,7 +42,7 @@ export function pipeline(options: AnyOptions, settings: Settings, deliver: Deliv
 
     const body = await request.readBody(bodyLimits)
     if (body.length > bodyLimits.maxBytes) throw bodyError('body_too_large')
-    const answerBy = Date.now() + patienceMs
+    const patience = patienceFor(patienceMs)
     const { tenant, keys } = await credentialsOf(request)
     outcome.secretIndex = await matchSecret(claimed, body, keys, header)
     outcome.tenant = tenant
@@ -53,7 +54,7 @@ export function pipeline(options: AnyOptions, settings: Settings, deliver: Deliv
     outcome.id = id
     outcome.type = type
     const key = await keyOf(name, tenant, id)
-    return { job: { key, id, type, tenant, body }, payload, attempt: 1, answerBy }
+    return { job: { key, id, type, tenant, body }, payload, attempt: 1, patience }
   }
 
   return async (request, next) => {

@@ -13,8 +13,7 @@ export interface Receiver<
   Event = OpenEmailEvent,
   // biome-ignore lint/suspicious/noExplicitAny: a bare `Receiver` fits one on any store
   Tx = any,
->
-  extends Endpoint<Args, Event, Tx> {
+> extends Endpoint<Args, Event, Tx> {
   readonly scheme: Scheme<Event>
   /** Lists, shows, retries and discards this receiver's queued events. */
   readonly queue: QueueAdmin

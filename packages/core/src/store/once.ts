@@ -1,6 +1,6 @@
 import { WebhookConfigError, WebhookError } from '../errors.ts'
 import { platform } from '../platform.ts'
-import { within } from '../within.ts'
+import { type Patience, within } from '../within.ts'
 import type { ClaimState, Store } from './store.ts'
 
 export interface OnceSettings {
@@ -22,9 +22,6 @@ export interface Interrupter {
   runs: Set<(reason: WebhookError) => void>
 }
 
-// The least time a completion gets, however long the handler took.
-const MIN_COMPLETE_MS = 800
-
 const ignore = (): void => {}
 
 /** Hashes a list of strings. JSON keeps the parts apart, so no two lists give the same text. */
@@ -38,14 +35,13 @@ export const keyOf = (...parts: (string | undefined)[]): string | Promise<string
 export async function once(
   { store, leaseMs, keepMs, handlerTimeoutMs }: OnceSettings,
   key: string,
-  answerBy: number,
+  patience: Patience,
   work: (claim: Claim) => Promise<unknown>,
   interrupter?: Interrupter,
 ): Promise<ClaimState> {
   const token = store ? crypto.randomUUID() : ''
   const release = async (): Promise<void> => store?.release(key, token).catch(ignore)
-  const patiently = <T>(write: Promise<T>): Promise<T> =>
-    within(Math.max(answerBy - Date.now(), MIN_COMPLETE_MS), 'store', write)
+  const patiently = <T>(write: Promise<T>): Promise<T> => within(patience(), 'store', write)
 
   if (store) {
     const claiming = store.claim(key, token, leaseMs)
@@ -126,6 +122,12 @@ export async function once(
           }
         })()
         steps.set(name, running)
+        // A renewal tells a slow step from a frozen store, for which a sender must not wait.
+        if (!interrupter) {
+          patiently(running.catch(ignore))
+            .catch(() => patiently(store.extend(key, token, leaseMs)))
+            .catch(reject)
+        }
         return running
       },
     }

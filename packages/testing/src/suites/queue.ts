@@ -185,14 +185,14 @@ const FAILING: Record<string, Scenario> = {
   async 'a retry waits out its gap, unless it is brought forward'(start) {
     const attempts: number[] = []
     const receiver = await start({ worker: { retryDelayMs: () => 3_600_000 } }, (_, { attempt }) =>
-      assert.ok(attempts.push(attempt) > 1),
+      assert.ok(attempts.push(attempt) > 1, 'not yet'),
     )
     await accept(receiver, ['e'])
     await eventually('it has failed', async () => (await receiver.queue.show('e'))?.lastError)
     await reaches(receiver, { waiting: 1 })
     await accept(receiver, ['e'])
     const job = await receiver.queue.show('e')
-    assert.ok(Number(job?.runAt) > Date.now() + 3_000_000)
+    assert.ok(Number(job?.runAt) > Date.now() + 3_000_000, 'The retry is due too soon.')
     assert.equal(await receiver.queue.retry({ id: 'e' }), 1)
     await reaches(receiver, {})
     assert.deepEqual(attempts, [1, 2])
@@ -276,7 +276,7 @@ const INSPECTING: Record<string, Scenario> = {
       let cursor: string | undefined
       do {
         const page = await queue.list({ ...filter, limit: 5, cursor })
-        assert.ok(page.jobs.length <= 5)
+        assert.ok(page.jobs.length <= 5, 'The page is over its limit.')
         found.push(...page.jobs.map(({ id }) => id))
         cursor = page.nextCursor
       } while (cursor)

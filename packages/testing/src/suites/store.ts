@@ -196,7 +196,7 @@ function stepChecks<Tx>(create: CreateStore<Tx>, probe: StepProbe<Tx>): Check[] 
         let runs = 0
         const receiver = testReceiver({ store: await create() }, async (_, ctx) => {
           await ctx.once('first', (tx) => probe.write(tx as Tx, label))
-          assert.ok(++runs > 2)
+          assert.ok(++runs > 2, 'not yet')
           await ctx.once('second', (tx) => probe.write(tx as Tx, label))
         })
         for (const status of [500, 500, 204])
