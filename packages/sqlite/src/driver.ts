@@ -24,16 +24,14 @@ function loadDriver(): Driver {
   const builtIn = process.getBuiltinModule('node:sqlite') as { DatabaseSync: Driver } | undefined
   if (builtIn) return builtIn.DatabaseSync
   try {
-    // Both calls are spelled so that Next's file tracing copies the driver into a standalone build.
-    // Webpack needs its own, as it freezes `import.meta.url` to a path on the building machine.
-    if (typeof __non_webpack_require__ === 'function')
-      return __non_webpack_require__('better-sqlite3')
-    const load = createRequire(import.meta.url)
-    return load('better-sqlite3')
+    // Webpack freezes `import.meta.url` to a path on the building machine, so it gets a plain `require`.
+    return typeof __non_webpack_require__ === 'function'
+      ? __non_webpack_require__('better-sqlite3')
+      : createRequire(import.meta.url)('better-sqlite3')
   } catch (cause) {
     throw new WebhookConfigError(
       'driver_missing',
-      `Node ${process.versions.node} has no node:sqlite. Run \`npm install better-sqlite3@12\`, or use Node 24.`,
+      `Node ${process.versions.node} has no node:sqlite. Run \`npm install better-sqlite3@12\`, or use Node 24. In a bundled build, also add \`import 'better-sqlite3'\`.`,
       { cause },
     )
   }
