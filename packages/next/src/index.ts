@@ -13,6 +13,7 @@ import {
   type ReceiverFactory,
   type ReceiverOptions,
   readWebBody,
+  requireHandlerOrOn,
   requireSender,
   type Schemas,
   toEndpoint,
@@ -20,7 +21,6 @@ import {
   type WebhookRequest,
 } from '@openemail-webhooks/core/adapter'
 import type { NextRequest } from 'next/server.js'
-import { requireHandlerOrOn } from './require-handler.ts'
 
 export {
   memoryStore,

@@ -10,6 +10,7 @@ import {
   type NoSchemas,
   type ReceiverFactory,
   type ReceiverOptions,
+  requireHandlerOrOn,
   requireSender,
   type Schemas,
   toEndpoint,
@@ -17,7 +18,6 @@ import {
 } from '@openemail-webhooks/core/adapter'
 import { nodeRequest, readNodeBody, serve, writeReply } from '@openemail-webhooks/node/adapter'
 import type { NextApiRequest, NextApiResponse } from 'next'
-import { requireHandlerOrOn } from './require-handler.ts'
 
 export {
   memoryStore,

@@ -1,0 +1,3 @@
+import { testHotReload } from './support/development.ts'
+
+testHotReload({ major: 15, bundler: 'webpack' })

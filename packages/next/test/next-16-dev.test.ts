@@ -1,0 +1,3 @@
+import { testHotReload } from './support/development.ts'
+
+testHotReload({ major: 16, bundler: 'turbopack' })

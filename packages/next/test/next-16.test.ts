@@ -1,0 +1,3 @@
+import { testProductionBuild } from './support/production.ts'
+
+testProductionBuild({ major: 16, bundler: 'turbopack' })
