@@ -13,6 +13,14 @@ export default defineConfig({
   dts: bin ? false : { oxc: true },
   tsconfig: '../../tsconfig.base.json',
   deps: { skipNodeModulesBundle: true },
+  // Each file adds to a cold start, so what a library's entries share goes into one.
+  outputOptions: (options, _format, { cjsDts }) =>
+    bin || cjsDts
+      ? options
+      : {
+          ...options,
+          codeSplitting: { groups: [{ name: 'shared', test: /(?<!\.d)\.ts$/, minShareCount: 2 }] },
+        },
   checks: { legacyCjs: false, pluginTimings: false },
   logLevel: 'warn',
 })

@@ -14,6 +14,8 @@ export type Hmac = (
 export interface Platform {
   hmac(key: Uint8Array): Hmac
   sha256Hex(text: string): string | Promise<string>
+  /** Compares an encoded digest with any text, in a time that does not show where they differ. */
+  equalInConstantTime(digest: string, given: string): boolean
 }
 
 export const utf8 = (text: string): Uint8Array<ArrayBuffer> => new TextEncoder().encode(text)
@@ -33,14 +35,27 @@ export function concat(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
   return whole
 }
 
-const nodePlatform = ({ createHmac, createSecretKey, hash }: NodeCrypto): Platform => ({
-  hmac(bytes) {
-    const key = createSecretKey(bytes)
-    return (prefix, body, encoding) =>
-      createHmac('sha256', key).update(prefix).update(body).digest(encoding)
-  },
-  sha256Hex: (text) => hash('sha256', text),
-})
+function nodePlatform({
+  createHmac,
+  createSecretKey,
+  hash,
+  timingSafeEqual,
+}: NodeCrypto): Platform {
+  // Reused, since allocating two buffers costs a third as much as the HMAC itself.
+  const [left, right] = [globalThis.Buffer.alloc(64), globalThis.Buffer.alloc(64)]
+  return {
+    hmac(bytes) {
+      const key = createSecretKey(bytes)
+      return (prefix, body, encoding) =>
+        createHmac('sha256', key).update(prefix).update(body).digest(encoding)
+    },
+    sha256Hex: (text) => hash('sha256', text),
+    equalInConstantTime: (digest, given) =>
+      digest.length === given.length &&
+      left.write(digest.padEnd(64)) === right.write(given.padEnd(64)) &&
+      timingSafeEqual(left, right),
+  }
+}
 
 export const webPlatform: Platform = {
   hmac(bytes) {
@@ -55,6 +70,12 @@ export const webPlatform: Platform = {
     }
   },
   sha256Hex: async (text) => encode(await crypto.subtle.digest('SHA-256', utf8(text)), 'hex'),
+  // WebCrypto has no comparison but `verify`, which would hash the body again for each signature.
+  equalInConstantTime(digest, given) {
+    let difference = digest.length ^ given.length
+    for (let i = 0; i < digest.length; i++) difference |= digest.charCodeAt(i) ^ given.charCodeAt(i)
+    return difference === 0
+  },
 }
 
 let chosen: Platform | undefined
@@ -69,3 +90,9 @@ export function platform(): Platform {
 }
 
 export const environment = (name: string): string | undefined => globalThis.process?.env?.[name]
+
+/** Goes on at once with Node's result, and after the wait with WebCrypto's. */
+export const andThen = <Value extends string | boolean, Result>(
+  value: Value | Promise<Value>,
+  next: (value: Value) => Result | Promise<Result>,
+): Result | Promise<Result> => (typeof value === 'object' ? value.then(next) : next(value))

@@ -161,3 +161,28 @@ test('WebCrypto and node:crypto agree', async () => {
   )
   await fc.assert(property, run)
 })
+
+test.each([platform(), webPlatform])(
+  'a digest equals itself and nothing else (%#)',
+  ({ equalInConstantTime }) => {
+    const digests = fc
+      .tuple(fc.uint8Array({ minLength: 32, maxLength: 32 }), fc.constantFrom('hex', 'base64'))
+      .map(([bytes, encoding]) => Buffer.from(bytes).toString(encoding))
+    const property = fc.property(
+      digests,
+      fc.nat(),
+      fc.string({ unit: 'binary', maxLength: 1 }),
+      (digest, at, insert) => {
+        expect(equalInConstantTime(digest, digest)).toBe(true)
+        for (const given of [
+          edit(digest, { at, remove: 1, insert }),
+          digest.slice(0, -1) + insert,
+          `${digest} `,
+        ]) {
+          expect(equalInConstantTime(digest, given)).toBe(given === digest)
+        }
+      },
+    )
+    fc.assert(property, run)
+  },
+)

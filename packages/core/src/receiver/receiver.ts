@@ -8,12 +8,8 @@ import { assemble, type Endpoint } from './endpoint.ts'
 import type { NoSchemas, Schemas } from './handlers.ts'
 import type { AnyArgs, AnyOptions, ReceiverOptions } from './options.ts'
 
-export interface Receiver<
-  Args extends unknown[] = AnyArgs,
-  Event = OpenEmailEvent,
-  // biome-ignore lint/suspicious/noExplicitAny: a bare `Receiver` fits one on any store
-  Tx = any,
-> extends Endpoint<Args, Event, Tx> {
+export interface Receiver<Args extends unknown[] = AnyArgs, Event = OpenEmailEvent, Tx = never>
+  extends Endpoint<Args, Event, Tx> {
   readonly scheme: Scheme<Event>
   /** Lists, shows, retries and discards this receiver's queued events. */
   readonly queue: QueueAdmin

@@ -16,9 +16,12 @@ export function timestampedScheme<Event>(
     read(value) {
       const signatures: string[] = []
       let timestamp: string | undefined
-      for (const pair of value.split(',')) {
+      for (let start = 0, end = 0; end >= 0; start = end + 1) {
+        end = value.indexOf(',', start)
+        const pair = value.slice(start, end < 0 ? undefined : end)
         const equals = pair.indexOf('=')
-        const field = pair.slice(0, Math.max(equals, 0)).trim()
+        if (equals < 0) continue
+        const field = pair.slice(0, equals).trim()
         const text = pair.slice(equals + 1).trim()
         if (field === 't') timestamp = text
         else if (field === 'v1') signatures.push(text)

@@ -1,5 +1,5 @@
 import { WebhookConfigError } from '../errors.ts'
-import { type Encoding, platform, utf8 } from '../platform.ts'
+import { andThen, type Encoding, platform, utf8 } from '../platform.ts'
 import type { Key, Scheme } from './scheme.ts'
 
 /** One secret, or a list for rotation. Unset entries are skipped. */
@@ -15,25 +15,18 @@ export interface ActiveKey {
 const MAX_CACHED_KEYS = 20_000
 const caches = new WeakMap<object, Map<string, Key>>()
 
-/** The time taken depends on the length of `expected` alone, never on where they differ. */
-function equalInConstantTime(expected: string, given: string): boolean {
-  let difference = expected.length ^ given.length
-  for (let i = 0; i < expected.length; i++)
-    difference |= expected.charCodeAt(i) ^ given.charCodeAt(i)
-  return difference === 0
-}
-
 export function hmacKey(bytes: Uint8Array, encoding: Encoding): Key {
+  const { equalInConstantTime } = platform()
   const hmac = platform().hmac(bytes)
   return {
     sign: (prefix, body) => hmac(prefix, body, encoding),
     // The body is hashed once, however many signatures the header offers.
-    async verify(prefix, body, signatures) {
-      const expected = await hmac(prefix, body, encoding)
-      return signatures.some((given) =>
-        equalInConstantTime(expected, encoding === 'hex' ? given.toLowerCase() : given),
-      )
-    },
+    verify: (prefix, body, signatures) =>
+      andThen(hmac(prefix, body, encoding), (expected) =>
+        signatures.some((given) =>
+          equalInConstantTime(expected, encoding === 'hex' ? given.toLowerCase() : given),
+        ),
+      ),
   }
 }
 
@@ -66,7 +59,7 @@ export function activeKeys(scheme: Scheme<unknown>, secrets: Secrets): ActiveKey
   if (!keys.length) {
     throw new WebhookConfigError(
       'secret_missing',
-      'The secret is empty. Set `secret`, or for its default OPENEMAIL_WEBHOOK_SECRET.',
+      "The secret is empty. Set `secret`; a receiver's default is OPENEMAIL_WEBHOOK_SECRET.",
     )
   }
   return keys

@@ -1,4 +1,5 @@
 import { type SignatureErrorCode, WebhookSignatureError } from '../errors.ts'
+import { andThen } from '../platform.ts'
 import { otherSenderHint, secretHint, truncation } from './hints.ts'
 import type { ActiveKey } from './keys.ts'
 import type { HeaderGetter, Scheme } from './scheme.ts'
@@ -93,15 +94,19 @@ function mismatch(
   )
 }
 
-/** Resolves to the index of the secret that signed the body, or rejects. */
-export async function matchSecret(
+/** Gives the index of the secret that signed the body, or fails. */
+export function matchSecret(
   { prefix, signatures }: Claimed,
   body: Uint8Array,
   keys: ActiveKey[],
   header: HeaderGetter,
-): Promise<number> {
-  for (const { key, index } of keys) {
-    if (await key.verify(prefix, body, signatures)) return index
+): number | Promise<number> {
+  const tryFrom = (position: number): number | Promise<number> => {
+    const active = keys[position]
+    if (!active) throw mismatch(keys, body, header)
+    return andThen(active.key.verify(prefix, body, signatures), (matches) =>
+      matches ? active.index : tryFrom(position + 1),
+    )
   }
-  throw mismatch(keys, body, header)
+  return tryFrom(0)
 }

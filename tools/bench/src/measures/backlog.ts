@@ -21,7 +21,7 @@ async function withBacklog(
   file: string,
   backlog: Iterable<RecipeEvent>,
   handler: () => unknown,
-): Promise<Receiver> {
+): Promise<Pick<Receiver, 'drain'>> {
   const receiver = createReceiver({
     ...options,
     store: sqliteStore(file),
