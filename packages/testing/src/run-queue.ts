@@ -1,10 +1,11 @@
 import { setTimeout as pause } from 'node:timers/promises'
 import type { JobSummary, QueueAdmin, Receiver } from '@openemail-webhooks/core'
-import { numberOption } from '@openemail-webhooks/core/backend'
+import { numberOption, requireOption } from '@openemail-webhooks/core/backend'
 
 async function deadEvents(queue: QueueAdmin, cursor?: string): Promise<JobSummary[]> {
   const { jobs, nextCursor } = await queue.list({ state: 'dead', cursor })
-  return nextCursor ? [...jobs, ...(await deadEvents(queue, nextCursor))] : jobs
+  // Always a new array: under Jest, one from a native driver is not strictly equal to the test's own.
+  return [...jobs, ...(nextCursor ? await deadEvents(queue, nextCursor) : [])]
 }
 
 /**
@@ -18,6 +19,10 @@ export async function runQueue(
   receiver: Pick<Receiver, 'queue' | 'drain'>,
   options: { timeoutMs?: number } = {},
 ): Promise<{ dead: JobSummary[] }> {
+  requireOption(
+    typeof receiver?.drain === 'function',
+    'Pass a receiver from createReceiver, and give that same receiver to your adapter.',
+  )
   const { queue } = receiver
   const timeoutMs = numberOption('timeoutMs', options.timeoutMs, 30_000)
   const giveUpAt = performance.now() + timeoutMs
