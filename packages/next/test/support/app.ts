@@ -11,21 +11,23 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs'
-import { createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { dirname, join, relative } from 'node:path'
 import { promisify } from 'node:util'
 import { signWebhook } from '@openemail-webhooks/core'
+import { freePort } from '@openemail-webhooks/test-servers'
 import { expect, vi } from 'vitest'
 import { root, samplesIn } from '../../../../tools/e2e/src/samples.ts'
 
-export const SECRET = 'the secret of the fixture'
+const SECRET = 'the secret of the fixture'
 export const PATIENCE = { timeout: 50_000, interval: 50 }
 
 export interface Variant {
   major: 15 | 16
   bundler: 'turbopack' | 'webpack'
   standalone?: boolean
+  /** Runs the docs' serverless receiver as printed. Without it, one on SQLite stands in. */
+  postgresUrl?: string
 }
 
 // Little is inherited: no secret, and no NODE_PATH through which a missing package could be found.
@@ -37,17 +39,9 @@ const environment = {
   NODE_OPTIONS: `--require ${JSON.stringify(join(import.meta.dirname, 'loopback-only.cjs'))}`,
 }
 
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1')
-  await once(probe, 'listening')
-  const { port } = probe.address()
-  await once(probe.close(), 'close')
-  return port
-}
-
-async function startServer(cwd: string, args: string[]) {
+async function startServer(cwd: string, args: string[], DATABASE_URL?: string) {
   const port = await freePort()
-  const settings = { HOSTNAME: '127.0.0.1', PORT: port, CRON_SECRET: 'cron' }
+  const settings = { HOSTNAME: '127.0.0.1', PORT: port, CRON_SECRET: 'cron', DATABASE_URL }
   const child = spawn(process.execPath, args, {
     cwd,
     env: { ...environment, ...settings, OPENEMAIL_WEBHOOK_SECRET: SECRET },
@@ -81,7 +75,7 @@ async function startServer(cwd: string, args: string[]) {
 }
 
 /** Lays out an app from the fixture and the routes in docs/next.md, so that those are run as printed. */
-export function createApp({ major, bundler, standalone }: Variant) {
+export function createApp({ major, bundler, standalone, postgresUrl }: Variant) {
   const installed = join(root, `tools/next-${major}`)
   mkdirSync(join(installed, '.cache'), { recursive: true })
   const folder = mkdtempSync(join(installed, '.cache/app-'))
@@ -94,12 +88,19 @@ export function createApp({ major, bundler, standalone }: Variant) {
     writeFileSync(join(folder, file), text)
   }
 
+  function link(name: string) {
+    const path = join(folder, 'node_modules', name)
+    const source = realpathSync(join(root, 'tools/e2e/node_modules', name))
+    mkdirSync(dirname(path), { recursive: true })
+    symlinkSync(relative(dirname(path), source), path)
+  }
+
   cpSync(join(import.meta.dirname, '../fixture'), folder, { recursive: true })
   if (major === 15) renameSync(join(folder, 'proxy.ts'), join(folder, 'middleware.ts'))
   for (const { file, code, given } of samplesIn('docs/next.md')) {
-    if (!file || file.startsWith('lib/')) continue
+    if (!file || (file === 'lib/receiver.ts' && !postgresUrl)) continue
     const lib = relative(dirname(file), 'lib/given')
-    write(file, `${given && `import { secretOf, suppress } from '${lib}'\n`}${code}`)
+    write(file, `${given && `import { secretOf, suppress } from './${lib}'\n`}${code}`)
   }
   const config = {
     output: standalone ? 'standalone' : undefined,
@@ -109,16 +110,15 @@ export function createApp({ major, bundler, standalone }: Variant) {
   write('tsconfig.json', JSON.stringify({ compilerOptions: { strict: true, target: 'ES2022' } }))
 
   // Copies, not links: like a user's, they see only the Next and the driver that the app has installed.
-  for (const name of ['core', 'node', 'next', 'sqlite']) {
+  for (const name of ['core', 'node', 'next', 'sqlite', 'postgres']) {
     for (const part of ['package.json', 'dist']) {
       const target = join(folder, 'node_modules/@openemail-webhooks', name, part)
       cpSync(join(root, 'packages', name, part), target, { recursive: true })
     }
   }
+  if (postgresUrl) for (const name of ['pg', 'pg-boss', '@types/pg']) link(name)
   if (!process.getBuiltinModule('node:sqlite')) {
-    const driver = realpathSync(join(root, 'packages/sqlite/node_modules/better-sqlite3'))
-    const modules = join(folder, 'node_modules')
-    symlinkSync(relative(modules, driver), join(modules, 'better-sqlite3'))
+    link('better-sqlite3')
     // The one line that the docs ask for in this case.
     if (standalone && bundler === 'webpack')
       appendFileSync(join(folder, 'lib/given.ts'), "import 'better-sqlite3'\n")
@@ -137,7 +137,7 @@ export function createApp({ major, bundler, standalone }: Variant) {
     },
     dev: () => startServer(folder, [next, 'dev', '-H', '127.0.0.1', ...bundlerFlags]),
     start() {
-      if (!standalone) return startServer(folder, [next, 'start', '-H', '127.0.0.1'])
+      if (!standalone) return startServer(folder, [next, 'start', '-H', '127.0.0.1'], postgresUrl)
       if (!deployed) {
         // As in a container image, the standalone folder is all that is left of the build.
         deployed = mkdtempSync(join(tmpdir(), 'next-standalone-'))
@@ -147,7 +147,7 @@ export function createApp({ major, bundler, standalone }: Variant) {
         })
         rmSync(folder, { recursive: true })
       }
-      return startServer(join(deployed, relative(root, folder)), ['server.js'])
+      return startServer(join(deployed, relative(root, folder)), ['server.js'], postgresUrl)
     },
     remove() {
       for (const path of [folder, deployed ?? folder])
