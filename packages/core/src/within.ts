@@ -6,11 +6,10 @@ export function unavailable(what: Dependency, cause: unknown): WebhookError {
   const code: ErrorCode = `${what}_unavailable`
   if (cause instanceof WebhookConfigError || (cause instanceof WebhookError && cause.code === code))
     return cause
-  return new WebhookError(
-    code,
-    `The ${what} failed (${messageOf(cause)}). Check that its server is up.`,
-    { cause },
-  )
+  const suspect = what === 'lookup' ? '`tenant` and `secret`' : 'that it can be reached'
+  return new WebhookError(code, `The ${what} failed (${messageOf(cause)}). Check ${suspect}.`, {
+    cause,
+  })
 }
 
 /** Gives up on a dependency that fails or is slow, so that the sender still gets its answer. */

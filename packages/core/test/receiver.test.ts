@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { createReceiver, memoryStore, WebhookSignatureError } from '@openemail-webhooks/core'
+import { toEndpoint } from '@openemail-webhooks/core/adapter'
 import { stripe } from '@openemail-webhooks/core/schemes'
 import * as v from 'valibot'
 import { afterEach, describe, expect, test, vi } from 'vitest'
@@ -33,6 +35,10 @@ test.each([
   [{ name: undefined }, /needs a `name`/],
   [{ on: undefined, queue: { open() {} } }, /`queue` needs `on`/],
   [{ on: { a: 'text' } }, /must be a function/],
+  [{ on: () => {} }, /Set `on` to an object/],
+  [{ on: new Map() }, /Set `on` to an object/],
+  [{ on: { '*.bounced'() {} } }, /Set `on` to an object/],
+  [{ tenants: () => 'a' }, /no option `tenants`/],
   [{ schemas: { a: {} } }, /Standard Schema/],
   [{ path: '/hooks/:tenant' }, /mount on a route/],
   [{ path: 'hooks' }, /plain path/],
@@ -59,6 +65,34 @@ test('the most specific handler runs, and a type with none records nothing', asy
   const later = setUp({ store })
   await later.status({ payload: eventJson({ id: 'ab', type: 'ab' }) })
   expect(later.handler).toHaveBeenCalledOnce()
+})
+
+test('a secret in place of the options is refused, and not printed', () => {
+  expect(() => toEndpoint(secret)).toThrow(/^Pass options, such as . secret .\.$/)
+})
+
+test.each([
+  ['/acme/hook', true],
+  ['/a%2Fb/hook', true],
+  ['/a\\b%5cc/HOOK/', true],
+  ['/acme/other/hook', false],
+])('below a prefix with a parameter, a guard on /hook takes %s: %s', (url, isTaken) => {
+  const routing = () => ({ path: url, prefix: '/:org' })
+  expect(createReceiver({ path: '/hook' }).takes({ url, routing })).toBe(isTaken)
+})
+
+test('close waits for an inline handler', async () => {
+  let finished = false
+  const handler = vi.fn(() =>
+    sleep(50).then(() => {
+      finished = true
+    }),
+  )
+  const { receiver, status } = setUp({}, handler)
+  const answer = status()
+  await vi.waitUntil(() => handler.mock.calls.length, { interval: 1 })
+  await receiver.close()
+  expect([finished, await answer, await status()]).toEqual([true, 204, 503])
 })
 
 test('ids above 2^53 keep their digits', async () => {

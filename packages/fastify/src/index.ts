@@ -46,7 +46,7 @@ export interface WebhookPlugin
    * Route options that mount it on one route. With `on` they are the whole route:
    * `app.post(url, hook.route)`. A guard is followed by yours: `app.post(url, hook.route, handler)`.
    */
-  route: { preParsing: Hook; preValidation: Hook; handler: never }
+  route: { preParsing: Hook; preValidation: Hook; onError: Hook; handler: never }
 }
 
 const fix = 'Register the webhook before the plugin or hook that reads it.'
@@ -71,6 +71,12 @@ async function send(reply: FastifyReply, answer: Reply): Promise<void> {
     .code(answer.status)
     .headers(answer.headers ?? {})
     .send(answer.body)
+}
+
+/** An error handler that only sends a body would answer 200, and the event would count as handled. */
+function onError(request: FastifyRequest, reply: FastifyReply, _: Error, done: () => void): void {
+  if (request.webhook && reply.statusCode < 400) reply.code(500)
+  done()
 }
 
 /**
@@ -103,6 +109,7 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
     preParsing: (request: FastifyRequest, reply: FastifyReply, _: unknown, done: () => void) =>
       receive(describe(request, false), reply, done),
     preValidation: restoreHeaders,
+    onError,
     // Fastify wants a handler, though with `on` the hook above has always answered.
     ...(!endpoint.isGuard && { handler() {} }),
   } as WebhookPlugin['route']
@@ -111,6 +118,7 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
     app.addHook('onClose', () => endpoint.close())
     if (!endpoint.isGuard && endpoint.path) return void app.all(prefix + endpoint.path, route)
     app.addHook('preValidation', restoreHeaders)
+    app.addHook('onError', onError)
     app.addHook('preParsing', (request, reply, _, done) => {
       const described = describe(request, true, app.prefix + prefix)
       if (endpoint.takes(described)) receive(described, reply, done)

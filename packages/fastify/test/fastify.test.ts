@@ -67,6 +67,13 @@ test('with a store, a handler that sends without returning is answered once', as
   expect((await site.signed('/')).status).toBe(204)
 })
 
+test('a guarded route that throws runs again, even if the error handler sets no status', async () => {
+  const { route } = openEmailWebhook(recorded().remembering)
+  const handler = vi.fn(ok).mockRejectedValueOnce(new Error('x'))
+  const site = await siteOf(Fastify().setErrorHandler(ok).post('/', route, handler))
+  for (const status of [500, 200, 204]) expect((await site.signed('/')).status).toBe(status)
+})
+
 test('a handler that returns nothing after the sender has hung up counts as handled', async () => {
   const { remembering, outcomes } = recorded()
   const app = Fastify().post('/', openEmailWebhook(remembering).route, async (request, reply) => {

@@ -69,7 +69,11 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
     outliveClient(c, receiving)
     try {
       const reply = await receiving
-      if (reply) return c.newResponse(reply.body ?? null, reply.status as 200, reply.headers)
+      if (!reply) return
+      const response = c.newResponse(reply.body ?? null, reply.status as 200, reply.headers)
+      // Once `onError` has answered, Hono ignores a response that is only returned.
+      if (c.finalized) c.res = response
+      return response
     } catch (error) {
       if (!c.error) throw error
       // `onError` has answered. A 2xx from it would tell the sender not to try again.

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { getRequestListener, serve } from '@hono/node-server'
-import { signWebhook } from '@openemail-webhooks/core'
+import { NonRetryableError, signWebhook } from '@openemail-webhooks/core'
 import { stripe } from '@openemail-webhooks/core/schemes'
 import {
   createReceiver,
@@ -140,6 +140,14 @@ export function testOn(Hono, bodyLimit) {
       expect(onOutcome.mock.calls[0][0]).toMatchObject({ kind: 'failed', error })
       expect(await send('/', await signed())).toBe('200 reached with evt_1')
       expect(await send('/', await signed())).toBe('204')
+    })
+
+    test('that gives up is a 500, whatever onError answers', async () => {
+      const app = new Hono().onError((_error, c) => c.text('sorry'))
+      const send = await served(
+        app.post('/', quiet(remembering()), () => Promise.reject(new NonRetryableError('x'))),
+      )
+      expect(await send('/', await signed())).toMatch(/^500/)
     })
 
     test('that gives no response runs again', async () => {

@@ -67,7 +67,11 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
       ctx.state.webhook = event as Event
       // A later parser steps aside once there is a body.
       if (wasUnread) parsed.body = event
-      await next()
+      await next().catch((error) => {
+        // An error handler that only sets a body would answer 200, and the sender would not retry.
+        ctx.status = 500
+        throw error
+      })
       return ctx.status
     })
     if (!reply) return

@@ -74,6 +74,14 @@ describe.each([
     expect((await site.signed('/')).status).toBe(404)
   })
 
+  test('a guarded route that throws gives 500, even if the error handler sets no status', async () => {
+    const handleErrors = (ctx, next) => next().catch(() => ok(ctx))
+    const site = await siteOf(handleErrors, openEmailWebhook(recorded().remembering), () =>
+      Promise.reject(new Error('x')),
+    )
+    expect((await site.signed('/')).status).toBe(500)
+  })
+
   test('bare in a router or a mounted app, it leaves the routes working', async () => {
     const bare = () => openEmailWebhook(recorded().inline)
     const router = new Router({ prefix: '/api' }).use(bare()).post('/', ok)

@@ -1,6 +1,6 @@
 // For authors of adapters on Node's request and response.
 
-export { type BodySource, readNodeBody } from './read-body.ts'
+export { readNodeBody } from './read-body.ts'
 export { discardBody, writeReply } from './reply.ts'
 export { nodeRequest } from './request.ts'
 export { serve } from './serve.ts'

@@ -32,5 +32,8 @@ export async function serve<Args extends unknown[], Event, Tx>(
   } finally {
     release?.()
   }
-  await (reply ? write(res, reply) : running)
+  if (!reply) await running
+  // The app may still be running, and its own late answer must not throw. The sender retries.
+  else if (running) res.destroy()
+  else await write(res, reply)
 }

@@ -11,6 +11,8 @@ export interface Connection {
 export interface Gate {
   /** Also keeps the connection's `error` events from ending the process. */
   watch(connection: Connection): void
+  /** Throws if the server has been silent for too long. */
+  requireOpen(): void
   send<T>(command: () => Promise<T>): Promise<T>
   /** Like `send`, but stops waiting. The command may still land later. */
   ask<T>(command: () => Promise<T>): Promise<T>
@@ -29,11 +31,14 @@ export function createGate(): Gate {
   const noAnswer = (): Error =>
     new Error(`Redis does not answer${lastError ? `: ${messageOf(lastError)}` : ''}`)
 
+  function requireOpen(): void {
+    if (silentSince && performance.now() - silentSince > MAX_SILENCE_MS) throw noAnswer()
+  }
+
   function send<T>(command: () => Promise<T>): Promise<T> {
-    const now = performance.now()
-    if (now - (silentSince ?? now) > MAX_SILENCE_MS) return Promise.reject(noAnswer())
+    requireOpen()
     const answer = command()
-    silentSince ??= now
+    silentSince ??= performance.now()
     answer.then(heard, heard)
     return answer
   }
@@ -48,6 +53,7 @@ export function createGate(): Gate {
         heard()
       })
     },
+    requireOpen,
     send,
     ask: (command) =>
       new Promise((resolve, reject) => {

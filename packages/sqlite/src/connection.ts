@@ -2,7 +2,7 @@ import { resolve } from 'node:path'
 import { WebhookConfigError } from '@openemail-webhooks/core'
 import { groupCommit, requireOption } from '@openemail-webhooks/core/backend'
 import { openFile, type SqliteDatabase } from './driver.ts'
-import { isLocked, LOCK_WAIT_MS, whenUnlocked, whenUnlockedSync } from './locks.ts'
+import { isOutage, LOCK_WAIT_MS, whenUnlocked, whenUnlockedSync } from './locks.ts'
 import { type Session, startSession } from './session.ts'
 
 type Work<T> = (session: Session, now: number) => T
@@ -63,7 +63,7 @@ function connect(source: string | SqliteDatabase): Connection {
   }
 
   const grouped = groupCommit<Write, unknown>((writes) => whenUnlocked(() => commit(writes)), {
-    isOutage: (error) => !current || isLocked(error) || error instanceof WebhookConfigError,
+    isOutage: (error) => !current || isOutage(error) || error instanceof WebhookConfigError,
     sizeOf: ({ bytes }) => bytes,
   })
 

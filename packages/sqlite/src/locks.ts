@@ -7,6 +7,10 @@ export const LOCK_WAIT_MS = 5000
 export const isLocked = (error: unknown): boolean =>
   /database is locked|(within|inside) a transaction/.test(messageOf(error))
 
+/** The file's fault, and no one write's. */
+export const isOutage = (error: unknown): boolean =>
+  isLocked(error) || /disk is full|disk I\/O error/.test(messageOf(error))
+
 /** SQLite's own busy handler would sleep on the event loop, so the waiting is done here. */
 export async function whenUnlocked<T>(action: () => T): Promise<T> {
   const giveUpAt = Date.now() + LOCK_WAIT_MS

@@ -2,7 +2,7 @@ import type { Store } from '@openemail-webhooks/core'
 import { unavailable } from '@openemail-webhooks/core/backend'
 import { connectionTo } from './connection.ts'
 import type { SqliteDatabase } from './driver.ts'
-import { isLocked } from './locks.ts'
+import { isOutage } from './locks.ts'
 import { runStep } from './step.ts'
 
 export interface SqliteStore<Database = SqliteDatabase> extends Store<Database> {
@@ -86,7 +86,7 @@ export function sqliteStore<Database extends SqliteDatabase = SqliteDatabase>(
         if (!failure) open.sql(MARK_STEP).run(marker, key, token)
         return failure ?? { owned: true }
       }).catch((error) => {
-        throw isLocked(error) ? unavailable('store', error) : error
+        throw isOutage(error) ? unavailable('store', error) : error
       })
       if ('error' in result) throw result.error
       return result.owned

@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto'
 import { copyFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { createReceiver } from '@openemail-webhooks/core'
 import { sqliteQueue, sqliteStore } from '@openemail-webhooks/sqlite'
 import { describe, expect, test, vi } from 'vitest'
@@ -134,6 +135,23 @@ describe('ctx.once', () => {
     })
   })
 
+  test('a failed step fails the run, unless the handler caught it', async () => {
+    const fail = (ctx) => ctx.once('s', (tx) => tx.exec('not SQL'))
+    const forgot = await run((_, ctx) => fail(ctx) && sleep(50))
+    expect(forgot).toMatchObject({
+      handled: 0,
+      failed: [{ message: expect.stringMatching(/syntax/) }],
+    })
+    const caught = await run(async (_, ctx) => {
+      try {
+        await fail(ctx)
+      } catch {
+        await ctx.once('s', insert)
+      }
+    })
+    expect(caught).toMatchObject({ handled: 1, writes: 1 })
+  })
+
   test('a step that rolls back the whole transaction fails alone', async () => {
     const result = await run(
       ({ id }, ctx) => ctx.once('s', (tx) => insert(tx, id[0])),
@@ -185,6 +203,65 @@ test('a job whose worker died spends an attempt, and the dead worker has no say'
     lastError: expect.stringMatching(/^process_died/),
   })
   expect(handler).not.toHaveBeenCalled()
+})
+
+describe('the worker', () => {
+  async function withBacklog(ids, handler, options, store = sqliteStore(tempFile())) {
+    const receiver = receiverOn(store, handler, {
+      queue: sqliteQueue(store.db),
+      worker: false,
+      ...options,
+    })
+    await receiver.backfill(ids.map(event))
+    return receiver
+  }
+  const many = Array.from({ length: 300 }, (_, index) => String(index))
+
+  test('drops a job whose process died after the handler had finished', async () => {
+    const [store, handler] = [sqliteStore(tempFile()), vi.fn()]
+    await receiverOn(store, handler).backfill([event('e')])
+    const receiver = await withBacklog(['e'], handler, {}, store)
+    store.db.exec('UPDATE webhook_jobs SET lease = 1')
+    await receiver.drain({ budgetMs: 30_000 })
+    expect([await receiver.queue.show('e'), handler.mock.calls.length]).toEqual([undefined, 1])
+  })
+
+  test('keeps its own jobs after a stall', async () => {
+    const outcomes = []
+    const stall = () =>
+      sleep(20)
+        .then(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1000))
+        .then(() => sleep(300))
+    const receiver = await withBacklog(['e'], stall, {
+      claimSeconds: 0.9,
+      onOutcome: ({ kind }) => outcomes.push(kind),
+    })
+    await receiver.drain({ budgetMs: 30_000 })
+    expect(outcomes).toEqual(['queued', 'handled'])
+  })
+
+  test('keeps to its concurrency when drains overlap', async () => {
+    let [running, most] = [0, 0]
+    const receiver = await withBacklog(many, async () => {
+      most = Math.max(most, ++running)
+      await sleep(30)
+      running--
+    })
+    const results = await Promise.all([1, 2, 3].map(() => receiver.drain({ budgetMs: 30_000 })))
+    expect([most, results.map(({ attempts }) => attempts)]).toEqual([100, [300, 0, 0]])
+  })
+
+  test('does not race through the backlog while the store is down', async () => {
+    const claim = vi.fn().mockRejectedValue(new Error('down'))
+    const receiver = await withBacklog(
+      many,
+      () => {},
+      {},
+      { db: sqliteStore(tempFile()).db, claim, release: async () => {} },
+    )
+    await receiver.drain({ budgetMs: 900 })
+    expect(claim.mock.calls.length).toBeLessThanOrEqual(100)
+  })
 })
 
 describe('stored format', () => {

@@ -28,7 +28,11 @@ export async function readVariables({ dotenv }: VariableOptions): Promise<Variab
   )
 }
 
-export function requireVariable(variables: Variable[], name: string, called = name): string {
+export function requireVariable(
+  variables: Variable[],
+  name: string,
+  called: string = name,
+): string {
   const value = variables.find((variable) => variable.name === name)?.value
   requireOption(
     value,

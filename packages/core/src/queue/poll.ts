@@ -68,16 +68,21 @@ export async function poll<Held extends TakenJob>(
     wake()
   }
 
-  const renewal = setInterval(
-    () => inHand.size && source.renew([...inHand]).catch(onError),
-    leaseMs / 3,
-  ).unref()
+  let renewedAt = Date.now()
+  async function renew(): Promise<void> {
+    renewedAt = Date.now()
+    if (inHand.size > 0) await source.renew([...inHand])
+  }
+
+  const renewal = setInterval(() => renew().catch(onError), leaseMs / 3).unref()
   const unwatch = source.watch(wake)
   signal.addEventListener('abort', wake)
 
   while (!signal.aborted) {
     const room = concurrency - inHand.size
     try {
+      // After a stall, our own leases have lapsed, and we would take those jobs as a dead process's.
+      if (Date.now() - renewedAt > leaseMs / 2) await within(TAKE_TIMEOUT_MS, 'queue', renew())
       const jobs = room > 0 ? await within(TAKE_TIMEOUT_MS, 'queue', source.take(room)) : []
       if (untilIdle && room === concurrency && jobs.length === 0 && !changed) break
       for (const job of jobs) {

@@ -27,8 +27,8 @@ export interface Endpoint<Args extends unknown[] = AnyArgs, Event = unknown, Tx 
    */
   receive(request: WebhookRequest<Args>, next?: Next<Event, Tx>): Promise<Reply | undefined>
   /**
-   * Stops the worker, and answers 503 from then on. Running handlers get `graceMs` (default
-   * 10,000) to finish; the rest are aborted and handed back to the queue.
+   * Stops the worker; with `on`, later requests get 503. Running handlers get `graceMs` (default
+   * 10,000) to finish, and queued ones are then aborted and handed back.
    */
   close(options?: { graceMs?: number }): Promise<void>
 }
@@ -55,6 +55,8 @@ export function assemble(options: AnyOptions): Assembly {
   const deliverNow = deliverer(settings, queue)
   const hasResident = queue && options.worker !== false
   const workers = new Set<Worker>()
+  let deliveries = 0
+  let onIdle: (() => void) | undefined
   let current: Worker | undefined
   let closing: Promise<void> | undefined
 
@@ -79,14 +81,26 @@ export function assemble(options: AnyOptions): Assembly {
     return current
   }
 
-  const deliver: Deliver = (run) => {
+  const deliver: Deliver = async (run) => {
     if (closing) throw receiverClosed()
-    if (hasResident) resident()
-    return deliverNow(run)
+    deliveries++
+    try {
+      return await deliverNow(run)
+    } finally {
+      if (--deliveries === 0) onIdle?.()
+    }
   }
 
   async function close(graceMs: number): Promise<void> {
-    await Promise.all([...workers].map((worker) => worker.stop(graceMs, HAND_BACK_MS)))
+    // An inline handler may outlive its sender's connection, and so the server's own close.
+    const idle = new Promise<void>((resolve) => {
+      onIdle = resolve
+      if (deliveries === 0) resolve()
+    })
+    await Promise.allSettled([
+      within(graceMs, 'queue', idle),
+      ...[...workers].map((worker) => worker.stop(graceMs, HAND_BACK_MS)),
+    ])
     if (queue) await within(HAND_BACK_MS, 'queue', queue.close())
   }
 
@@ -109,13 +123,15 @@ export function assemble(options: AnyOptions): Assembly {
 export function toEndpoint<Args extends unknown[]>(
   input: object = {},
 ): Endpoint<Args, unknown, unknown> {
-  return 'receive' in input ? (input as Endpoint<Args, unknown, unknown>) : assemble(input).endpoint
+  return 'receive' in Object(input)
+    ? (input as Endpoint<Args, unknown, unknown>)
+    : assemble(input).endpoint
 }
 
 /** What `webhook()` checks beyond `openEmailWebhook()`: it assumes no sender and no secret. */
 export function requireSender(input: object = {}): void {
   requireOption(
-    'receive' in input || ((input as AnyOptions).scheme && 'secret' in input),
+    'receive' in Object(input) || ((input as AnyOptions).scheme && 'secret' in input),
     'webhook() needs `scheme` and `secret`.',
   )
 }

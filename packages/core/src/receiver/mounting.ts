@@ -37,9 +37,11 @@ export function mounting(
   const matches = (url: string, prefix = ''): boolean => {
     const segments = fold(url)
     const skipped = segments.length - own.length
+    // What `fold` takes for a separator, a router may keep inside one parameter of the prefix.
+    const escaped = prefix ? url.split(/\\|%2f|%5c/i).length - 1 : 0
     return (
       skipped >= 0 &&
-      skipped < prefix.split('/').length &&
+      skipped < prefix.split('/').length + escaped &&
       own.every((segment, index) => segment === segments[skipped + index])
     )
   }

@@ -2,8 +2,8 @@ import { numberOption, requireOption } from '../errors.ts'
 import type { QueueAdmin } from '../queue/queue.ts'
 import type { OpenEmailEvent } from '../schemes/openemail.ts'
 import type { Scheme } from '../signature/scheme.ts'
-import { within } from '../within.ts'
 import { type BackfillOptions, type BackfillResult, backfill } from './backfill.ts'
+import { type DrainResult, drainer } from './drain.ts'
 import { assemble, type Endpoint } from './endpoint.ts'
 import type { NoSchemas, Schemas } from './handlers.ts'
 import type { AnyArgs, AnyOptions, ReceiverOptions } from './options.ts'
@@ -17,9 +17,9 @@ export interface Receiver<Args extends unknown[] = AnyArgs, Event = OpenEmailEve
   work(): Promise<void>
   /**
    * Works the queue until nothing is due, and returns within about `budgetMs`. What still runs
-   * then is handed back. `idle` says whether the queue ran out before the time did.
+   * then is handed back.
    */
-  drain(options: { budgetMs: number }): Promise<{ attempts: number; idle: boolean }>
+  drain(options: { budgetMs: number }): Promise<DrainResult>
   /** Sends events that you fetched from the sender's API through deduplication and the handlers. */
   backfill<Item extends object>(
     events: Iterable<Item> | AsyncIterable<Item>,
@@ -33,7 +33,7 @@ export type ReceiverFactory<Args extends unknown[]> = <
   S extends Schemas = NoSchemas,
   Tx = never,
 >(
-  options: ReceiverOptions<Args, Event, S, Tx>,
+  options?: ReceiverOptions<Args, Event, S, Tx>,
 ) => Receiver<Args, Event, Tx>
 
 /**
@@ -44,6 +44,7 @@ export function createReceiver<Event = OpenEmailEvent, S extends Schemas = NoSch
   options: ReceiverOptions<AnyArgs, Event, S, Tx> = {},
 ): Receiver<AnyArgs, Event, Tx> {
   const { endpoint, settings, deliver, queue, start, resident } = assemble(options as AnyOptions)
+  const drain = drainer(() => start(true))
 
   function requireQueue(): QueueAdmin {
     requireOption(queue, 'This receiver has no `queue`. Add one, such as sqliteQueue(path).')
@@ -64,16 +65,7 @@ export function createReceiver<Event = OpenEmailEvent, S extends Schemas = NoSch
 
     async drain(limits) {
       requireQueue()
-      const budgetMs = numberOption('budgetMs', limits?.budgetMs ?? Number.NaN, 0, 1, 2e9)
-      // The last fifth of the budget is for finishing, and then for handing back.
-      const handBackMs = Math.min(budgetMs / 10, 1000)
-      const worker = start(true)
-      const idle = await within(budgetMs * 0.8, 'queue', worker.done).then(
-        () => true,
-        () => false,
-      )
-      await worker.stop(budgetMs * 0.2 - handBackMs, handBackMs)
-      return { attempts: worker.attempts, idle }
+      return drain(numberOption('budgetMs', limits?.budgetMs ?? Number.NaN, 0, 1, 2e9))
     },
 
     async backfill(events, backfillOptions = {}) {

@@ -7,8 +7,8 @@ const QUIET_MS = 60_000
 function defaultLog(): (outcome: Outcome) => void {
   const quietUntil = new Map<string, number>()
   return ({ kind, name, code, message, id, type, error }) => {
-    if (!code || code === 'body_aborted') return
-    if (!id || kind === 'busy' || kind === 'unavailable') {
+    if (!code || code === 'body_aborted' || kind === 'busy') return
+    if (!id || kind === 'unavailable') {
       if (Date.now() < (quietUntil.get(code) ?? 0)) return
       quietUntil.set(code, Date.now() + QUIET_MS)
     }

@@ -28,7 +28,41 @@ export interface Settings extends OnceSettings {
 // Manual replays come this late.
 const KEEP_MS = 30 * 86_400_000
 
+const OPTIONS: string[] = [
+  'secret',
+  'scheme',
+  'tenant',
+  'path',
+  'schemas',
+  'on',
+  'store',
+  'name',
+  'queue',
+  'worker',
+  'onOutcome',
+  'toleranceSeconds',
+  'maxBodyBytes',
+  'bodyTimeoutSeconds',
+  'handlerTimeoutSeconds',
+  'claimSeconds',
+] satisfies (keyof AnyOptions)[]
+
+/** A function, a Map or a misplaced `*` would match no type, and every event would be dropped. */
+const isTable = (
+  table: object = {},
+  isEntry: (entry: Record<string, unknown>) => unknown,
+): boolean =>
+  !Object.getPrototypeOf(Object.getPrototypeOf(table) ?? Object.prototype) &&
+  Object.entries(table).every(([pattern, entry]) => !/\*./.test(pattern) && isEntry(entry))
+
 export function settingsFrom(options: AnyOptions): Settings {
+  requireOption(typeof options === 'object', 'Pass options, such as { secret }.')
+  for (const option of Object.keys(options)) {
+    requireOption(
+      OPTIONS.includes(option),
+      `There is no option \`${option}\`. Choose from: ${OPTIONS.join(', ')}.`,
+    )
+  }
   const { scheme = openEmail, on, store, name, queue, path, schemas } = options
   requireOption(scheme?.read, 'Import `scheme` from @openemail-webhooks/core/schemes.')
   requireOption(
@@ -49,11 +83,11 @@ export function settingsFrom(options: AnyOptions): Settings {
     "Set `path` to a plain path such as '/webhooks'. For parameters, mount on a route.",
   )
   requireOption(
-    Object.values(on ?? {}).every((handler) => typeof handler === 'function'),
-    'Each entry of `on` must be a function.',
+    isTable(on, (handler) => typeof handler === 'function'),
+    "Set `on` to an object such as { 'email.*': handler }. Each entry must be a function.",
   )
   requireOption(
-    Object.values(schemas ?? {}).every((schema) => schema?.['~standard']),
+    isTable(schemas, (schema) => schema?.['~standard']),
     'Each entry of `schemas` must be a Standard Schema.',
   )
 

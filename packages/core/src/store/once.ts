@@ -1,6 +1,7 @@
 import { WebhookConfigError, WebhookError } from '../errors.ts'
 import { platform } from '../platform.ts'
 import { type Patience, within } from '../within.ts'
+import { type Steps, type StepWork, trackSteps } from './steps.ts'
 import type { ClaimState, Store } from './store.ts'
 
 export interface OnceSettings {
@@ -13,7 +14,7 @@ export interface OnceSettings {
 /** What the work gets while it holds the claim. */
 export interface Claim {
   signal(): AbortSignal
-  step(name: string, work: (tx: unknown) => unknown): Promise<void>
+  step(name: string, work: StepWork): Promise<void>
 }
 
 /** Lets a worker that is stopping abort the runs it started. */
@@ -60,7 +61,7 @@ export async function once(
     const giveUpAt = Date.now() + handlerTimeoutMs
     let controller: AbortController | undefined
     let abortedBy: WebhookError | undefined
-    let steps: Map<string, Promise<void>> | undefined
+    let steps: Steps | undefined
     let succeeded = false
 
     const abort = (reason: WebhookError): void => {
@@ -98,6 +99,19 @@ export async function once(
     ticker.unref?.()
     interrupter?.runs.add(abort)
 
+    async function commitStep(name: string, write: StepWork): Promise<void> {
+      if (!store?.step)
+        throw new WebhookConfigError('step_invalid', 'ctx.once needs sqliteStore or postgresStore.')
+      const committing = store.step(key, token, await keyOf(name), write)
+      // A renewal tells a slow step from a frozen store, for which a sender must not wait.
+      if (!interrupter) {
+        patiently(committing.catch(ignore))
+          .catch(() => patiently(store.extend(key, token, leaseMs)))
+          .catch(reject)
+      }
+      if (!(await committing)) throw claimLost()
+    }
+
     const claim: Claim = {
       signal() {
         controller ??= new AbortController()
@@ -105,38 +119,15 @@ export async function once(
         return controller.signal
       },
       step(name, write) {
-        steps ??= new Map()
-        // A second use of a name would be skipped as already done, and its write lost.
-        if (!store?.step || steps.has(name)) {
-          throw new WebhookConfigError(
-            'step_invalid',
-            'ctx.once needs a SQL store, and a different name for each step.',
-          )
-        }
-        const running = (async () => {
-          try {
-            if (!(await store.step?.(key, token, await keyOf(name), write))) throw claimLost()
-          } catch (error) {
-            steps.delete(name)
-            throw error
-          }
-        })()
-        steps.set(name, running)
-        // A renewal tells a slow step from a frozen store, for which a sender must not wait.
-        if (!interrupter) {
-          patiently(running.catch(ignore))
-            .catch(() => patiently(store.extend(key, token, leaseMs)))
-            .catch(reject)
-        }
-        return running
+        steps ??= trackSteps(commitStep)
+        return steps.start(name, write)
       },
     }
 
     async function finish(): Promise<ClaimState> {
       try {
         await work(claim)
-        // A step that the handler did not await still counts.
-        if (steps) await Promise.all(steps.values())
+        if (steps) await steps.settled()
         // A handler that watched its signal may have returned early, with its work undone.
         if (controller?.signal.aborted) throw abortedBy
       } catch (error) {
