@@ -9,16 +9,19 @@ const NO_BODY = {
   'transfer-encoding': undefined,
 }
 
-const hidden = new WeakMap<FastifyRequest, FastifyRequest['headers']>()
+const HIDDEN: unique symbol = Symbol('headers')
+type Hiding = FastifyRequest & { [HIDDEN]?: FastifyRequest['headers'] }
 
-export function skipParsing(request: FastifyRequest, body: unknown): void {
-  if (!hidden.has(request)) hidden.set(request, request.headers)
+export function skipParsing(request: Hiding, body: unknown): void {
+  request[HIDDEN] ??= request.headers
   request.headers = NO_BODY
   request.body = body
 }
 
-export function restoreHeaders(request: FastifyRequest, _: FastifyReply, done: () => void): void {
-  const headers = hidden.get(request)
-  if (headers) request.headers = headers
+export function restoreHeaders(request: Hiding, _: FastifyReply, done: () => void): void {
+  const headers = request[HIDDEN]
+  // What is assigned here is merged over the raw headers on every read, so assign it only if needed.
+  if (headers)
+    request.headers = (headers === request.raw.headers ? undefined : headers) as typeof headers
   done()
 }

@@ -57,7 +57,7 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
       method: c.req.method,
       url: c.req.path,
       header: (name) => c.req.header(name),
-      readBody: (limits) => readBody(c.req, limits),
+      readBody: (limits) => readBody(c, limits),
       args: [c],
       routing: () => routing(c),
       isBare: () => isBare(c),

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http'
+import { setImmediate } from 'node:timers'
 import { WebhookConfigError } from '@openemail-webhooks/core'
 import { type BodyLimits, bodyError } from '@openemail-webhooks/core/adapter'
 import getRawBody from 'raw-body'
@@ -55,10 +56,11 @@ export async function readNodeBody(
     throw new WebhookConfigError('raw_body_missing', `The body was already read. ${fix}`)
   if (req.readableEnded) return Buffer.alloc(0)
 
-  // A small body comes in the same packet as its headers, and is buffered one microtask later.
-  if (req.readableFlowing === null) await undefined
+  // By the end of this turn of the event loop a small body is wholly buffered, and can be taken
+  // with no listeners and no timer. Requests that came together are then also answered together.
+  if (req.readableFlowing === null) await new Promise((resolve) => setImmediate(resolve))
   const isBuffered = length > 0 && req.readableLength === length && !req.readableFlowing
-  const body: Buffer = isBuffered ? req.read(length) : await readStream(req, limits)
+  const body: Buffer = (isBuffered && req.read(length)) || (await readStream(req, limits))
   req.resume()
   req.rawBody = body
   return body

@@ -3,6 +3,7 @@ import type { TakenJob, Verdict } from '../queue/queue.ts'
 import type { WorkerOptions } from '../queue/retry-policy.ts'
 import { parsePayload } from '../signature/parse.ts'
 import { type Interrupter, once } from '../store/once.ts'
+import type { Store } from '../store/store.ts'
 import { unhurried } from '../within.ts'
 import { handle } from './handle.ts'
 import { type Outcome, type OutcomeKind, recordFailure } from './outcome.ts'
@@ -35,7 +36,9 @@ async function afterCrash(settings: Settings, { key }: TakenJob): Promise<Outcom
     'process_died',
     'The process died while it held this event. See its log.',
   )
-  const state = await once(settings, key, unhurried, () => Promise.reject(died)).catch(() => {})
+  const state = await once(settings.store as Store<unknown>, settings, key, unhurried, () =>
+    Promise.reject(died),
+  ).catch(() => {})
   if (state !== 'handled') throw died
   return 'duplicate'
 }

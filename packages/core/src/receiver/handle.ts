@@ -1,7 +1,7 @@
 import { type ErrorCode, WebhookError } from '../errors.ts'
 import type { Job } from '../queue/queue.ts'
 import type { Payload } from '../signature/scheme.ts'
-import { type Claim, type Interrupter, once } from '../store/once.ts'
+import { type Claim, type Interrupter, NO_CLAIM, once } from '../store/once.ts'
 import type { Patience } from '../within.ts'
 import type { StandardSchema } from './handlers.ts'
 import { handlerFailed } from './outcome.ts'
@@ -89,7 +89,18 @@ export async function handle(
         : handlerFailed(error)
     }
   }
-  const state = await once(settings, run.job.key, run.patience, work, run.interrupter)
+  if (!settings.store) {
+    await work(NO_CLAIM)
+    return 'handled'
+  }
+  const state = await once(
+    settings.store,
+    settings,
+    run.job.key,
+    run.patience,
+    work,
+    run.interrupter,
+  )
   if (state === 'busy')
     throw new WebhookError(
       'event_in_flight',

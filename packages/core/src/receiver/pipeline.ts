@@ -37,7 +37,8 @@ export function pipeline(options: AnyOptions, settings: Settings, deliver: Deliv
     if (request.method !== 'POST')
       throw new WebhookError('method_not_allowed', 'Send webhooks with POST.')
     const claimed = checkHeaders(scheme, header, settings.toleranceSeconds)
-    if (!/^(identity)?$/i.test(header('content-encoding') ?? '')) throw bodyError('body_compressed')
+    const encoding = header('content-encoding')
+    if (encoding && encoding.toLowerCase() !== 'identity') throw bodyError('body_compressed')
     if (Number(header('content-length')) > bodyLimits.maxBytes) throw bodyError('body_too_large')
 
     const body = await request.readBody(bodyLimits)
@@ -53,7 +54,8 @@ export function pipeline(options: AnyOptions, settings: Settings, deliver: Deliv
     const { id, type } = identify(scheme, payload, body, header)
     outcome.id = id
     outcome.type = type
-    const key = await keyOf(name, tenant, id)
+    // The hash is for the store's sake, which needs keys of one size.
+    const key = settings.store ? await keyOf(name, tenant, id) : JSON.stringify([name, tenant, id])
     return { job: { key, id, type, tenant, body }, payload, attempt: 1, patience }
   }
 

@@ -3,6 +3,7 @@ import { openEmail } from '../schemes/openemail.ts'
 import type { Scheme } from '../signature/scheme.ts'
 import { DEFAULT_TOLERANCE_SECONDS } from '../signature/verify.ts'
 import type { OnceSettings } from '../store/once.ts'
+import type { Store } from '../store/store.ts'
 import type { Context, StandardSchema } from './handlers.ts'
 import type { AnyOptions } from './options.ts'
 import type { Outcome } from './outcome.ts'
@@ -15,6 +16,7 @@ export type AnyHandler = (event: unknown, ctx: Context<unknown>) => unknown
 /** The options, checked and with every default filled in. */
 export interface Settings extends OnceSettings {
   name: string | undefined
+  store: Store<unknown> | undefined
   scheme: Scheme<unknown>
   toleranceSeconds: number
   bodyLimits: BodyLimits

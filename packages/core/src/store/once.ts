@@ -5,7 +5,6 @@ import { type Steps, type StepWork, trackSteps } from './steps.ts'
 import type { ClaimState, Store } from './store.ts'
 
 export interface OnceSettings {
-  store: Store<unknown> | undefined
   leaseMs: number
   keepMs: number
   handlerTimeoutMs: number
@@ -23,6 +22,15 @@ export interface Interrupter {
   runs: Set<(reason: WebhookError) => void>
 }
 
+const noSteps = (): WebhookError =>
+  new WebhookConfigError('step_invalid', 'ctx.once needs sqliteStore or postgresStore.')
+
+/** What a guard with no store holds: nothing that could lapse, time out or be written. */
+export const NO_CLAIM: Claim = {
+  signal: () => new AbortController().signal,
+  step: () => Promise.reject(noSteps()),
+}
+
 const ignore = (): void => {}
 
 /** Hashes a list of strings. JSON keeps the parts apart, so no two lists give the same text. */
@@ -31,30 +39,29 @@ export const keyOf = (...parts: (string | undefined)[]): string | Promise<string
 
 /**
  * Runs `work` unless the key is handled or busy; `claimed` means that it ran and was recorded.
- * This is the only code that touches the store. With no store, the work always runs.
+ * This is the only code that touches the store.
  */
 export async function once(
-  { store, leaseMs, keepMs, handlerTimeoutMs }: OnceSettings,
+  store: Store<unknown>,
+  { leaseMs, keepMs, handlerTimeoutMs }: OnceSettings,
   key: string,
   patience: Patience,
   work: (claim: Claim) => Promise<unknown>,
   interrupter?: Interrupter,
 ): Promise<ClaimState> {
-  const token = store ? crypto.randomUUID() : ''
-  const release = async (): Promise<void> => store?.release(key, token).catch(ignore)
+  const token = crypto.randomUUID()
+  const release = (): Promise<void> => store.release(key, token).catch(ignore)
   const patiently = <T>(write: Promise<T>): Promise<T> => within(patience(), 'store', write)
 
-  if (store) {
-    const claiming = store.claim(key, token, leaseMs)
-    try {
-      const state = await patiently(claiming)
-      if (state !== 'claimed') return state
-      if (interrupter?.reason) throw interrupter.reason
-    } catch (error) {
-      // A claim that lands after we gave up must not block the sender's next try.
-      claiming.then(release, release)
-      throw error
-    }
+  const claiming = store.claim(key, token, leaseMs)
+  try {
+    const state = await patiently(claiming)
+    if (state !== 'claimed') return state
+    if (interrupter?.reason) throw interrupter.reason
+  } catch (error) {
+    // A claim that lands after we gave up must not block the sender's next try.
+    claiming.then(release, release)
+    throw error
   }
 
   return new Promise((resolve, reject) => {
@@ -89,10 +96,10 @@ export async function once(
           ),
         )
       } else if (succeeded) {
-        store?.complete(key, token, keepMs).then(stop, ignore)
+        store.complete(key, token, keepMs).then(stop, ignore)
       } else {
         store
-          ?.extend(key, token, leaseMs)
+          .extend(key, token, leaseMs)
           .then((owned) => owned || succeeded || abort(claimLost()), ignore)
       }
     }, Math.min(leaseMs, handlerTimeoutMs) / 3)
@@ -100,8 +107,7 @@ export async function once(
     interrupter?.runs.add(abort)
 
     async function commitStep(name: string, write: StepWork): Promise<void> {
-      if (!store?.step)
-        throw new WebhookConfigError('step_invalid', 'ctx.once needs sqliteStore or postgresStore.')
+      if (!store.step) throw noSteps()
       const committing = store.step(key, token, await keyOf(name), write)
       // A renewal tells a slow step from a frozen store, for which a sender must not wait.
       if (!interrupter) {
@@ -139,7 +145,7 @@ export async function once(
       }
       succeeded = true
       // If this write fails, the ticker repeats it, so the sender's next try finds a duplicate.
-      if (store) await patiently(store.complete(key, token, keepMs))
+      await patiently(store.complete(key, token, keepMs))
       stop()
       return 'claimed'
     }

@@ -126,4 +126,18 @@ export const steps: Measure = async function* () {
     }
     yield onNewServers(label, besideRecipe(backend, 'once'), { count: 4000 })
   }
+  const label = {
+    name: 'Inline with `ctx.once`, Postgres',
+    beside: 'that, between a claim and a completion',
+    unit,
+    target: 1,
+  }
+  yield onNewServers(
+    label,
+    [
+      ['postgres', 'once'],
+      ['postgres', 'stepsRecipe'],
+    ],
+    { count: 3000 },
+  )
 }

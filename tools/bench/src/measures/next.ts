@@ -12,7 +12,7 @@ const COUNT = 'globalThis.handled++'
 const RAW = 'export const config = { api: { bodyParser: false } }'
 
 const FILES = {
-  'next.config.mjs': 'export default {}',
+  'next.config.mjs': 'export default { agentRules: false, experimental: { agentUpgrade: false } }',
   'app/ours/route.js': `
     import { openEmailWebhook } from '@openemail-webhooks/next'
     export const POST = openEmailWebhook({ secret: '${SECRET}' }, () => (${COUNT}, new Response(null, { status: 204 })))`,

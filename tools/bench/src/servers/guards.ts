@@ -20,7 +20,7 @@ let handled = 0
 const app =
   (listen: () => RequestListener | Promise<RequestListener>): MakeApp =>
   async () => ({ listener: await listen(), count: () => handled })
-const options = { secret: SECRET, onOutcome(): void {} }
+const options = { secret: SECRET }
 const limit = 5 * 1024 * 1024
 
 /** Counts an event, and gives the status to answer with. */

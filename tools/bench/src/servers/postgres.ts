@@ -64,39 +64,58 @@ export const queuedRecipe: MakeApp = async (url) => {
   }
 }
 
+const SEEN = 'CREATE TABLE seen (id text PRIMARY KEY, done boolean)'
+const PEER_EFFECTS = 'CREATE TABLE marks (id text PRIMARY KEY); CREATE TABLE peer_effects (id text)'
+
+async function claimed(pool: pg.Pool, id: string, work?: () => Promise<void>): Promise<void> {
+  const claim = await pool.query({
+    name: 'claim',
+    text: 'INSERT INTO seen VALUES ($1, false) ON CONFLICT DO NOTHING',
+    values: [id],
+  })
+  if (!claim.rowCount) return
+  await work?.()
+  await pool.query({
+    name: 'complete',
+    text: 'UPDATE seen SET done = true WHERE id = $1',
+    values: [id],
+  })
+}
+
+async function writeOnce(pool: pg.Pool, id: string): Promise<void> {
+  const client = await pool.connect()
+  await client.query('BEGIN')
+  const mark = await client.query({
+    name: 'mark',
+    text: 'INSERT INTO marks VALUES ($1) ON CONFLICT DO NOTHING',
+    values: [id],
+  })
+  if (mark.rowCount) await client.query('INSERT INTO peer_effects VALUES ($1)', [id])
+  await client.query('COMMIT')
+  client.release()
+}
+
 export const inlineRecipe: MakeApp = async (url) => {
   const pool = poolOn(url)
-  await pool.query('CREATE TABLE seen (id text PRIMARY KEY, done boolean)')
-  const listener = recipe(async ({ id }) => {
-    const claim = await pool.query({
-      name: 'claim',
-      text: 'INSERT INTO seen VALUES ($1, false) ON CONFLICT DO NOTHING',
-      values: [id],
-    })
-    if (claim.rowCount)
-      await pool.query({
-        name: 'complete',
-        text: 'UPDATE seen SET done = true WHERE id = $1',
-        values: [id],
-      })
-  })
-  return { listener, count: countIn(pool, 'seen WHERE done') }
+  await pool.query(SEEN)
+  return {
+    listener: recipe(({ id }) => claimed(pool, id)),
+    count: countIn(pool, 'seen WHERE done'),
+  }
+}
+
+/** The same guarantees as ours: a claim, so that slow work runs once, the step, and a completion. */
+export const stepsRecipe: MakeApp = async (url) => {
+  const pool = poolOn(url)
+  await pool.query(`${SEEN}; ${PEER_EFFECTS}`)
+  return {
+    listener: recipe(({ id }) => claimed(pool, id, () => writeOnce(pool, id))),
+    count: countIn(pool, 'peer_effects'),
+  }
 }
 
 export const onceRecipe: MakeApp = async (url) => {
   const pool = poolOn(url)
-  await pool.query('CREATE TABLE marks (id text PRIMARY KEY); CREATE TABLE peer_effects (id text)')
-  const listener = recipe(async ({ id }) => {
-    const client = await pool.connect()
-    await client.query('BEGIN')
-    const mark = await client.query({
-      name: 'mark',
-      text: 'INSERT INTO marks VALUES ($1) ON CONFLICT DO NOTHING',
-      values: [id],
-    })
-    if (mark.rowCount) await client.query('INSERT INTO peer_effects VALUES ($1)', [id])
-    await client.query('COMMIT')
-    client.release()
-  })
-  return { listener, count: countIn(pool, 'peer_effects') }
+  await pool.query(PEER_EFFECTS)
+  return { listener: recipe(({ id }) => writeOnce(pool, id)), count: countIn(pool, 'peer_effects') }
 }
