@@ -480,7 +480,7 @@ importers:
         version: link:../core
     devDependencies:
       '@types/better-sqlite3':
-        specifier: '*'
+        specifier: ^9.6.0
         version: 9.6.0
       better-sqlite3:
         specifier: ^12
@@ -565,7 +565,7 @@ importers:
         specifier: ^6
         version: 6.9.0(ioredis@6.2.0)(pg@8.23.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
       esbuild:
-        specifier: '*'
+        specifier: ^0.28.2
         version: 0.28.2
       express:
         specifier: ^5
@@ -757,7 +757,7 @@ importers:
         specifier: ^6
         version: 6.9.0(ioredis@6.2.0)(pg@8.23.1)(redis@6.4.0(@opentelemetry/api@1.9.1))
       esbuild:
-        specifier: '*'
+        specifier: ^0.28.2
         version: 0.28.2
       express:
         specifier: ^5

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import { defineConfig } from 'vitest/config'
+import { defineConfig, type TestProjectConfiguration } from 'vitest/config'
 
 const { paths } = JSON.parse(readFileSync('tsconfig.json', 'utf8')).compilerOptions
 
@@ -10,18 +10,34 @@ const alias = Object.entries<[string]>(paths).map(([name, [source]]) => ({
   replacement: fileURLToPath(new URL(source, import.meta.url)),
 }))
 
+const quick: TestProjectConfiguration = {
+  extends: true,
+  test: {
+    name: 'quick',
+    include: ['{packages,apps,tools}/*/test/**/*.test.ts'],
+    exclude: ['**/node_modules/**', '**/*.slow.test.ts'],
+    // Most tests wait on sockets and timers, so more workers than cores finish sooner.
+    maxWorkers: 4,
+  },
+}
+
+// These build apps, install packages or kill processes against deadlines, so they run alone.
+const slow: TestProjectConfiguration = {
+  extends: true,
+  test: {
+    name: 'slow',
+    include: ['{packages,apps,tools}/*/test/**/*.slow.test.ts'],
+    maxWorkers: 1,
+    sequence: { groupOrder: 1 },
+  },
+}
+
 export default defineConfig({
   resolve: { alias },
   test: {
-    include: ['{packages,apps,tools}/*/test/**/*.test.ts'],
-    // These need other runtimes or take minutes. .ci/run sets ALL_TESTS.
-    exclude: [
-      '**/node_modules/**',
-      ...(process.env.ALL_TESTS === '1' ? [] : ['**/*.slow.test.ts']),
-    ],
     testTimeout: 60_000,
     hookTimeout: 120_000,
-    // Most tests wait on sockets and timers, so more workers than cores finish sooner.
-    maxWorkers: 4,
+    silent: 'passed-only',
+    projects: process.env.ALL_TESTS === '1' ? [quick, slow] : [quick],
   },
 })
