@@ -6,7 +6,7 @@ import {
   unescapeText,
 } from '@openemail-webhooks/core/backend'
 import type { Connection } from './connection.ts'
-import { IDENTITY_COLUMNS, type IdentityRow, identityOf } from './job-row.ts'
+import { BODY_COLUMN, IDENTITY_COLUMNS, type IdentityRow, identityOf } from './job-row.ts'
 import type { Session } from './session.ts'
 
 type SummaryRow = IdentityRow & {
@@ -120,7 +120,7 @@ export function queueAdmin({ read, write, watchers }: Connection, name: string):
 
     async show(id, { tenant } = {}) {
       const [row] = await read((session, now) =>
-        select(session, now, `${SUMMARY}, body`, { id, tenant }, 0, 1),
+        select(session, now, `${SUMMARY}, ${BODY_COLUMN}`, { id, tenant }, 0, 1),
       )
       return row && { ...summaryOf(row), body: (row as SummaryRow & { body: Uint8Array }).body }
     },

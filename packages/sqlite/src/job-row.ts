@@ -11,6 +11,7 @@ export interface IdentityRow {
 }
 
 export const IDENTITY_COLUMNS = 'seq, lower(hex(key)) AS key, id, type, tenant, attempts'
+export const BODY_COLUMN = '(SELECT body FROM webhook_bodies WHERE seq = webhook_jobs.seq) AS body'
 
 export const identityOf = (row: IdentityRow): Omit<Job, 'body'> & { attempts: number } => ({
   key: row.key,

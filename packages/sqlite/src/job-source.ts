@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto'
 import { escapeText, type JobSource, type TakenJob } from '@openemail-webhooks/core/backend'
 import type { Connection } from './connection.ts'
-import { IDENTITY_COLUMNS, type IdentityRow, identityOf } from './job-row.ts'
+import { BODY_COLUMN, IDENTITY_COLUMNS, type IdentityRow, identityOf } from './job-row.ts'
 
 interface HeldJob extends TakenJob {
   seq: number
@@ -12,8 +12,8 @@ type DueRow = IdentityRow & { lease: number; body: Uint8Array }
 
 const DUE = 'FROM webhook_jobs WHERE name = ? AND run_at <= ?'
 const ANY_DUE = `SELECT 1 ${DUE} LIMIT 1`
-const NEXT_DUE = `SELECT ${IDENTITY_COLUMNS}, lease, body ${DUE} ORDER BY run_at LIMIT ?`
-const LEASE = 'UPDATE webhook_jobs SET lease = ?, run_at = ? WHERE seq = ?'
+const NEXT_DUE = `SELECT ${IDENTITY_COLUMNS}, lease, ${BODY_COLUMN} ${DUE} ORDER BY run_at, seq LIMIT ?`
+const LEASE = `UPDATE webhook_jobs SET lease = ?, run_at = ? WHERE seq IN (SELECT seq ${DUE} ORDER BY run_at, seq LIMIT ?)`
 const HELD = 'WHERE seq = ? AND lease = ?'
 const RENEW = `UPDATE webhook_jobs SET run_at = ? ${HELD}`
 const FINISH = `DELETE FROM webhook_jobs ${HELD}`
@@ -34,15 +34,16 @@ export function jobSource(
       if (!(await read(({ sql }, now) => sql(ANY_DUE).get(name, now)))) return []
       return writeUnsynced(({ sql }, now) => {
         const lease = randomInt(1, 2 ** 47)
-        return (sql(NEXT_DUE).all(name, now, count) as DueRow[]).map((row) => {
-          sql(LEASE).run(lease, now + leaseMs, row.seq)
-          return Object.assign(identityOf(row), {
+        const rows = sql(NEXT_DUE).all(name, now, count) as DueRow[]
+        sql(LEASE).run(lease, now + leaseMs, name, now, count)
+        return rows.map((row) =>
+          Object.assign(identityOf(row), {
             body: row.body,
             interrupted: row.lease > 0,
             seq: row.seq,
             lease,
-          })
-        })
+          }),
+        )
       })
     },
 

@@ -14,9 +14,12 @@ export interface SqliteQueue extends Queue {
 }
 
 const ADD = `
-  INSERT INTO webhook_jobs (name, key, id, type, tenant, received_at, run_at, body)
-  VALUES (?, unhex(?), ?, ?, ?, ?, ?, ?)
-  ON CONFLICT DO UPDATE SET attempts = 0, run_at = excluded.run_at WHERE run_at IS NULL`
+  INSERT INTO webhook_jobs (name, id, key, type, tenant, received_at, run_at)
+  VALUES (?, ?, unhex(?), ?, ?, ?, ?) ON CONFLICT DO NOTHING`
+const ADD_BODY = 'INSERT INTO webhook_bodies VALUES (last_insert_rowid(), ?)'
+const REVIVE = `
+  UPDATE webhook_jobs SET attempts = 0, run_at = ?
+  WHERE name = ? AND id = ? AND key = unhex(?) AND +run_at IS NULL`
 
 /**
  * A durable queue in a SQLite file, with no server. It may share the file with the store.
@@ -33,11 +36,19 @@ export function sqliteQueue(source: string | SqliteDatabase): SqliteQueue {
       return {
         async add({ key, id, type, tenant, body }) {
           const scope = tenant === undefined ? null : escapeText(tenant)
-          await connection.write(
-            ({ sql }, now) =>
-              sql(ADD).run(name, key, escapeText(id), escapeText(type), scope, now, now, body),
-            body.length,
-          )
+          await connection.write(({ sql }, now) => {
+            const { changes } = sql(ADD).run(
+              name,
+              escapeText(id),
+              key,
+              escapeText(type),
+              scope,
+              now,
+              now,
+            )
+            if (changes) sql(ADD_BODY).run(body)
+            else sql(REVIVE).run(now, name, escapeText(id), key)
+          }, body.length)
           for (const watcher of connection.watchers) watcher(name)
         },
         consume: (run, options) => poll(jobSource(connection, name, options.leaseMs), run, options),

@@ -5,7 +5,8 @@ import type { SqliteDatabase } from './driver.ts'
 const VERSION = 1
 
 // Claims stand apart from handled ids: their table stays tiny, so an event dirties only one page
-// of the large one. Times are milliseconds since the epoch.
+// of the large one. Bodies stand apart from jobs, so that a lease or a list does not touch them.
+// Times are milliseconds since the epoch.
 const TABLES = `
 CREATE TABLE webhook_schema (version INTEGER NOT NULL);
 INSERT INTO webhook_schema VALUES (${VERSION});
@@ -30,11 +31,14 @@ CREATE TABLE webhook_jobs (
   run_at INTEGER, -- when it is due or its lease lapses; NULL once dead
   lease INTEGER NOT NULL DEFAULT 0, -- a random number while a worker holds it
   attempts INTEGER NOT NULL DEFAULT 0,
-  last_error TEXT,
-  body BLOB NOT NULL
+  last_error TEXT
 );
 CREATE UNIQUE INDEX webhook_jobs_event ON webhook_jobs (name, id, key);
 CREATE INDEX webhook_jobs_due ON webhook_jobs (name, run_at);
+
+CREATE TABLE webhook_bodies (seq INTEGER PRIMARY KEY, body BLOB NOT NULL);
+CREATE TRIGGER webhook_jobs_gone AFTER DELETE ON webhook_jobs
+BEGIN DELETE FROM webhook_bodies WHERE seq = old.seq; END;
 `
 
 export function hasTables(db: SqliteDatabase): boolean {

@@ -3,7 +3,8 @@ import type { Job } from './queue.ts'
 
 /** Makes any string safe to store: NUL and lone surrogates become their JSON escapes. */
 export const escapeText = (text: string): string => JSON.stringify(text).slice(1, -1)
-export const unescapeText = (stored: string): string => JSON.parse(`"${stored}"`)
+export const unescapeText = (stored: string): string =>
+  stored.includes('\\') ? JSON.parse(`"${stored}"`) : stored
 
 /** A job as JSON, for engines that store JSON. Its strings are escaped, and its body is base64. */
 export interface Envelope {
