@@ -1,4 +1,4 @@
-import assert from 'node:assert/strict'
+import { strict as assert } from 'node:assert'
 import { randomBytes, randomUUID } from 'node:crypto'
 import type { Store } from '@openemail-webhooks/core'
 import { type Check, eventually, gate, sleep } from './check.ts'

@@ -1,4 +1,4 @@
-import assert from 'node:assert/strict'
+import { strict as assert } from 'node:assert'
 import { once } from 'node:events'
 import { eventually, sleep } from '../check.ts'
 import { eventBody } from './client.ts'

@@ -1,4 +1,4 @@
-import assert from 'node:assert/strict'
+import { strict as assert } from 'node:assert'
 import { memoryStore, type Store } from '@openemail-webhooks/core'
 import { eventually, gate, sleep } from '../check.ts'
 import { eventBody, SIGNATURE } from './client.ts'

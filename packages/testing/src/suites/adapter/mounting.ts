@@ -1,4 +1,4 @@
-import assert from 'node:assert/strict'
+import { strict as assert } from 'node:assert'
 import { SIGNATURE } from './client.ts'
 import type { Cases, Site } from './site.ts'
 

@@ -1,4 +1,4 @@
-import assert from 'node:assert/strict'
+import { strict as assert } from 'node:assert'
 import { shopify, slack } from '@openemail-webhooks/core/schemes'
 import type { Cases } from './site.ts'
 

@@ -1,4 +1,4 @@
-import assert from 'node:assert/strict'
+import { strict as assert } from 'node:assert'
 import { createHmac } from 'node:crypto'
 import { WebhookConfigError } from '@openemail-webhooks/core'
 import { standardWebhooks } from '@openemail-webhooks/core/schemes'
