@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import type { IncomingMessage, ServerResponse } from 'node:http'
+import { nextTick } from 'node:process'
 import {
   createReceiver as createAnyReceiver,
   type OpenEmailEvent,
@@ -84,6 +85,8 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
       if (wasUnread) req.body = event
       // A later parser steps aside on this flag in Express 4, and on an ended stream in Express 5.
       req._body = true
+      // A buffered body ends within a tick, which is far cheaper to wait for than an event.
+      await new Promise(nextTick)
       if (req.readable && req.readableDidRead) await once(req, 'close')
       next()
     }).catch(next)

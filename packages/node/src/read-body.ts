@@ -52,16 +52,17 @@ export async function readNodeBody(
   const bytes =
     keptBytes(req.rawBody, length) ?? keptBytes(kept, length) ?? keptBytes(req.body, length)
   if (bytes) return bytes
-  if (req.readableDidRead || req.readableEncoding)
-    throw new WebhookConfigError('raw_body_missing', `The body was already read. ${fix}`)
-  if (req.readableEnded) return Buffer.alloc(0)
 
   // By the end of this turn of the event loop a small body is wholly buffered, and can be taken
   // with no listeners and no timer. Requests that came together are then also answered together.
-  if (req.readableFlowing === null) await new Promise((resolve) => setImmediate(resolve))
-  const isBuffered = length > 0 && req.readableLength === length && !req.readableFlowing
-  const body: Buffer = (isBuffered && req.read(length)) || (await readStream(req, limits))
-  req.resume()
+  let body: Uint8Array | undefined
+  if (req.readableFlowing === null) {
+    await new Promise((resolve) => setImmediate(resolve))
+    if (req.readableLength === length && req.complete) body = keptBytes(req.read(), length)
+  }
+  if (!body && (req.readableDidRead || req.readableEncoding))
+    throw new WebhookConfigError('raw_body_missing', `The body was already read. ${fix}`)
+  body ??= req.readableEnded ? Buffer.alloc(0) : await readStream(req, limits)
   req.rawBody = body
   return body
 }

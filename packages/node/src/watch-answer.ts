@@ -23,6 +23,8 @@ export function watchAnswer(
     return Object.defineProperty(res, 'writableEnded', { value: true, configurable: true })
   }
 
+  if (!hold) return () => {}
+
   // An app that fails halfway through its answer destroys the socket, and never calls `end`.
   res.on('close', () => {
     const clientLeft = socket?.readableEnded || socket?.errored
