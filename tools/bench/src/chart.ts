@@ -10,7 +10,7 @@ export function chartOf(rows: Row[]): string {
     const y = (index + 1.5) * LINE
     const width = Math.round(ratio * scale)
     const label = `${name}, beside ${beside}`.replaceAll('`', '')
-    return `<text x="${LABELS - 8}" y="${y + 13}" text-anchor="end">${label}</text><rect x="${LABELS}" y="${y}" width="${width}" height="17" fill="#2f6fde"/><text x="${LABELS + Math.max(width, scale) + 6}" y="${y + 13}">${ratio.toFixed(1)}×</text>`
+    return `<text x="${LABELS - 8}" y="${y + 13}" text-anchor="end">${label}</text><rect x="${LABELS}" y="${y}" width="${width}" height="17" fill="#2f6fde"/><text x="${LABELS + Math.max(width, scale) + 6}" y="${y + 13}">${ratio.toFixed(2)}×</text>`
   })
   const peer = Math.round(LABELS + scale)
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${LABELS + BARS + 60}" height="${height}" font-family="sans-serif" font-size="12">
