@@ -42,7 +42,7 @@ importers:
         specifier: ^15.0.0 || ^16.0.0
         version: 16.5.3(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       pg:
-        specifier: ^8.11.0
+        specifier: ^8.15.6
         version: 8.23.1
       pg-boss:
         specifier: ^12.40.0
