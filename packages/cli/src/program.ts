@@ -116,7 +116,7 @@ const queue = program
   .option('--postgres <url>', 'a pg-boss queue')
   .option('--schema <name>', "pg-boss's schema (default: pgboss)")
   .option('--redis <url>', 'a BullMQ queue')
-  .option('--name <name>', "the receiver's name")
+  .option('--name <name>', "the receiver's name, or sender:NAME for a sender's deliveries")
   .addHelpText(
     'afterAll',
     examples(
@@ -125,6 +125,7 @@ const queue = program
       'queue show evt_1 --sqlite webhooks.db --name billing',
       'queue retry --state dead --type email.bounced --redis "$REDIS_URL" --name billing',
       'queue discard evt_1 --sqlite webhooks.db --name billing',
+      'queue list --sqlite webhooks.db --name sender:outgoing --state dead',
     ),
   )
 

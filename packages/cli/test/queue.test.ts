@@ -129,6 +129,7 @@ for (const [kind, isAvailable] of [
           kind === 'sqlite' ? 0 : 2,
           expect.stringContaining('--name'),
         ])
+        expect(typo.err).toContain('sender:NAME')
       },
     )
 }

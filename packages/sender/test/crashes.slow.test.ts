@@ -28,7 +28,7 @@ test.skipIf(!hasOpenssl())(
       total: TOTAL,
     }
     const store = sqliteStore(setup.storePath)
-    const queue = sqliteQueue(setup.queuePath).open('outgoing')
+    const queue = sqliteQueue(setup.queuePath).open('sender:outgoing')
     const children = {}
     let failedAttempts = 0
 

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
+import { createReceiver, memoryStore } from '@openemail-webhooks/core'
 import { sqliteQueue } from '@openemail-webhooks/sqlite'
 import { Webhook } from 'standardwebhooks'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
@@ -121,7 +122,7 @@ test("dead deliveries appear in the CLI's queue commands", async () => {
   await Promise.all([send('evt_a', 'a'), send('evt_b', 'b')])
   await settled({ dead: 2 })
   const bin = join(import.meta.dirname, '../node_modules/@openemail-webhooks/cli/dist/bin.mjs')
-  const flags = '--sqlite queue.db --name outgoing --state dead --tenant b'.split(' ')
+  const flags = '--sqlite queue.db --name sender:outgoing --state dead --tenant b'.split(' ')
   const cli = (command) =>
     promisify(execFile)(process.execPath, [bin, 'queue', command, ...flags], { cwd: folder })
 
@@ -131,6 +132,22 @@ test("dead deliveries appear in the CLI's queue commands", async () => {
   status = 204
   await cli('retry')
   await settled({ dead: 1 })
+})
+
+test("a receiver of the same name does not take the sender's deliveries", async () => {
+  const { send, settled, folder } = queued(await listen(), { worker: false })
+  await send()
+  const receiver = createReceiver({
+    secret,
+    name: 'outgoing',
+    store: memoryStore(),
+    queue: sqliteQueue(join(folder, 'queue.db')),
+    worker: false,
+    on: { '*'() {} },
+  })
+  onTestFinished(() => receiver.close())
+  expect(await receiver.drain({ budgetMs: 20_000 })).toEqual({ attempts: 0, idle: true })
+  await settled({ waiting: 1 })
 })
 
 test('410 stops at once', async () => {

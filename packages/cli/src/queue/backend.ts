@@ -9,9 +9,11 @@ export interface Backend {
 
 export const CONNECT_TIMEOUT_MS = 5000
 
+export const WHICH_NAME = "the receiver's `name`, or sender:NAME for a sender"
+
 export const noSuchQueue = (name: string, where: string): WebhookConfigError =>
   wrongUsage(
-    `This database has no queue named ${JSON.stringify(name)}, and none was created. Check ${where}, and that --name is the receiver's \`name\`.`,
+    `This database has no queue named ${JSON.stringify(name)}, and none was created. Check ${where}, and that --name is ${WHICH_NAME}.`,
   )
 
 /** Drivers are optional peers, so that nobody installs those of a database they do not use. */

@@ -2,7 +2,7 @@ import { unescape as percentDecoded } from 'node:querystring'
 import { type QueueAdmin, WebhookConfigError } from '@openemail-webhooks/core'
 import { messageOf, requireOption } from '@openemail-webhooks/core/backend'
 import { conceal } from '../output.ts'
-import type { Backend } from './backend.ts'
+import { type Backend, WHICH_NAME } from './backend.ts'
 
 export interface BackendOptions {
   sqlite?: string
@@ -46,7 +46,7 @@ export async function withQueue<Result>(
     [sqlite, postgres, redis].filter(Boolean).length === 1,
     'Name the queue with one of --sqlite FILE, --postgres URL or --redis URL.',
   )
-  requireOption(name, "Pass --name: the receiver's `name`, such as billing.")
+  requireOption(name, `Pass --name: ${WHICH_NAME}.`)
   try {
     const backend = await open(options, name)
     const queue = backend.queue.open(name)

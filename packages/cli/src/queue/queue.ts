@@ -3,6 +3,7 @@ import { requireOption } from '@openemail-webhooks/core/backend'
 import { schemeNamed } from '../input/scheme.ts'
 import type { CommonOptions } from '../input/target.ts'
 import { counted, note, progress, type Report, table } from '../output.ts'
+import { WHICH_NAME } from './backend.ts'
 import { type BackendOptions, withQueue } from './open.ts'
 
 export interface QueueOptions extends CommonOptions, BackendOptions, JobFilter {
@@ -12,7 +13,7 @@ export interface QueueOptions extends CommonOptions, BackendOptions, JobFilter {
 type Subcommand = (admin: QueueAdmin, filter: JobFilter, options: QueueOptions) => Promise<Report>
 
 const PAGE_SIZE = 500
-const NO_MATCH = 'No event matches. Handled events leave the queue; otherwise check --name.'
+const NO_MATCH = `No event matches. Handled events leave the queue; otherwise check --name: ${WHICH_NAME}.`
 
 /** Tenants can share an id, and one tenant's event must not be taken for another's. */
 async function requireOneEvent(admin: QueueAdmin, filter: JobFilter): Promise<void> {
@@ -23,7 +24,7 @@ async function requireOneEvent(admin: QueueAdmin, filter: JobFilter): Promise<vo
 const stats: Subcommand = async (admin) => {
   const counts = await admin.stats()
   if (!Object.values(counts).some(Boolean))
-    note('The queue is empty. If it should not be, check --name.')
+    note(`The queue is empty. If it should not be, check --name: ${WHICH_NAME}.`)
   const rows = Object.entries(counts).map(([state, count]) => [state, String(count)])
   return { ok: true, data: counts, lines: table(rows) }
 }

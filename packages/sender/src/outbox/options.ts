@@ -33,7 +33,7 @@ export interface SenderWorkerOptions extends WorkerOptions {
 export interface OutboxOptions {
   /** Holds deliveries until they succeed: `sqliteQueue`, `pgBossQueue` or `bullmqQueue`. */
   queue: Queue
-  /** Whose queue this is. Every sender and receiver in a database needs a different name. */
+  /** Whose queue this is, among the senders in a database. The CLI calls it `sender:<name>`. */
   name: string
   /** Called at each attempt. Give nothing for an endpoint that is deleted or switched off. */
   endpoint: (

@@ -20,9 +20,10 @@ export interface Outbox {
 
 export function openOutbox(options: OutboxOptions, courier: Courier): Outbox {
   const settings = resolveSettings(options)
-  const { name } = options
+  // The prefixes keep a receiver of the same name, and any other sender, away from these jobs.
+  const name = `sender:${options.name}`
   const jobs = options.queue.open(name)
-  const markers = options.queue.open(`${name}.failing`)
+  const markers = options.queue.open(`sender-streaks:${options.name}`)
   const lanes = createLanes(settings.endpointConcurrency)
   const taking = new AbortController()
   let worker: Promise<void> | undefined
