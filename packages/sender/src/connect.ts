@@ -13,25 +13,32 @@ export interface ConnectOptions {
   dial?: Dial | undefined
 }
 
+/** Enough for a handshake across the world whose first packet is lost. */
+const MAX_TURN_MS = 1500
+
 /** Node tries the addresses in turn. The hook hands it the checked list, so it never asks DNS. */
-const dialInTurn: Dial = ({ addresses, port }) =>
-  connect({
-    host: 'checked.invalid',
-    port,
-    autoSelectFamily: true,
-    lookup: (_host, _options, answer) =>
-      // A socket that fails while `connect` is still running would have no error listener yet.
-      process.nextTick(
-        answer,
-        null,
-        addresses.map((address) => ({ address, family: isIP(address) })),
-      ),
-  })
+const dialInTurn =
+  (timeoutMs: number): Dial =>
+  ({ addresses, port }) =>
+    connect({
+      host: 'checked.invalid',
+      port,
+      autoSelectFamily: true,
+      // Node drops an address whose turn is over, and its 250 ms is less than a long round trip.
+      autoSelectFamilyAttemptTimeout: Math.ceil(Math.min(timeoutMs / 3, MAX_TURN_MS)),
+      lookup: (_host, _options, answer) =>
+        // A socket that fails while `connect` is still running would have no error listener yet.
+        process.nextTick(
+          answer,
+          null,
+          addresses.map((address) => ({ address, family: isIP(address) })),
+        ),
+    })
 
 /** The only way that the sender opens a connection: resolve once, check, dial what was checked. */
 export function guardedConnector(
   guard: Guard,
-  { ca, dial = dialInTurn }: ConnectOptions,
+  { ca, dial = dialInTurn(guard.timeoutMs) }: ConnectOptions,
 ): buildConnector.connector {
   requireOption(typeof dial === 'function', 'Set dial to a function that returns a socket.')
   // Explicit, so that NODE_TLS_REJECT_UNAUTHORIZED cannot switch verification off.

@@ -1,5 +1,6 @@
 import { once } from 'node:events'
-import { createServer } from 'node:net'
+import { connect, createServer } from 'node:net'
+import { Worker } from 'node:worker_threads'
 import { verifyWebhookSignature } from '@openemail-webhooks/core'
 import {
   github,
@@ -153,6 +154,29 @@ describe('answers', () => {
     expect(site.sockets).toHaveLength(3)
     expect(resolve).toHaveBeenCalledTimes(3)
   })
+})
+
+// Linux answers on all of 127/8, and repeats after a second a handshake that found no room.
+test.runIf(process.platform === 'linux')('a slow handshake is not given up', async () => {
+  const gate = new Int32Array(new SharedArrayBuffer(4))
+  const slow = new Worker(new URL('programs/held-server.mjs', import.meta.url), {
+    workerData: gate,
+  })
+  const [port] = await once(slow, 'message')
+  const broken = createServer((socket) => socket.destroy()).listen(port, '127.0.0.2')
+  const crowd = [connect(port, '127.0.0.1'), connect(port, '127.0.0.1')]
+  onTestFinished(async () => {
+    for (const socket of crowd) socket.destroy()
+    broken.close()
+    await slow.terminate()
+  })
+  await Promise.all(crowd.map((socket) => once(socket, 'connect')))
+
+  const addresses = ['127.0.0.1', '127.0.0.2']
+  const options = { allow: addresses, resolve: () => addresses }
+  const delivery = deliverTo({ url: `http://hooks.test:${port}/` }, options)
+  setTimeout(() => Atomics.notify(gate, 0), 300)
+  expect(await delivery).toMatchObject({ ok: true })
 })
 
 describe('the deadline', () => {
