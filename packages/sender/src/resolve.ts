@@ -1,7 +1,11 @@
 import dns from 'node:dns'
+import { within } from '@openemail-webhooks/core/backend'
 
 /** Gives every IPv4 and IPv6 address of a host name. */
 export type Resolve = (hostname: string) => readonly string[] | Promise<readonly string[]>
+
+/** Some name servers never answer for one family. */
+const OTHER_FAMILY_MS = 1000
 
 /**
  * For customers' names. `dns.lookup` would wait on Node's few worker threads, where one name
@@ -11,7 +15,8 @@ export async function askDns(hostname: string): Promise<string[]> {
   const queries = [dns.promises.resolve4(hostname), dns.promises.resolve6(hostname)]
   // One family is enough: an address that was not seen is not dialled either.
   await Promise.any(queries)
-  return (await Promise.all(queries.map((query) => query.catch(() => [])))).flat()
+  const answers = queries.map((query) => within(OTHER_FAMILY_MS, 'lookup', query).catch(() => []))
+  return (await Promise.all(answers)).flat()
 }
 
 /** For your own names, which may be in the hosts file or need a search domain. */

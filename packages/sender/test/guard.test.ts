@@ -177,6 +177,7 @@ describe('the default resolver', () => {
       const question = query.subarray(12, query.indexOf(0, 12) + 5)
       const type = question.at(-3)
       const data = records[type]
+      if (data === 'silence') return
       const head = [query[0], query[1], 0x81, 0x80, 0, 1, 0, data ? 1 : 0, 0, 0, 0, 0]
       const answer = data ? [0xc0, 12, 0, type, 0, 1, 0, 0, 0, 0, 0, data.length, ...data] : []
       server.send(Buffer.from([...head, ...question, ...answer]), port, '127.0.0.1')
@@ -192,6 +193,11 @@ describe('the default resolver', () => {
   test('is content with one family', async () => {
     await serveDns({ [A]: ipv4 })
     expect((await expectPassed('https://hooks.test/', options)).addresses).toEqual([PUBLIC])
+  })
+
+  test('does not wait out a family that gets no answer', async () => {
+    await serveDns({ [A]: ipv4, [AAAA]: 'silence' })
+    await expect(checkEndpointUrl('https://hooks.test/')).resolves.toBeUndefined()
   })
 
   test('checks both families', async () => {
