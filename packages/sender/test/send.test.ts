@@ -181,6 +181,7 @@ test('a lookup that fails spends no attempt, and is not held against the endpoin
     { code: 'secret_missing', attempt: 1 },
     { ok: true, attempt: 2 },
   ])
+  expect(attempts[0].message).toContain('`endpoint` function failed (database down)')
   expect(notices).toEqual([])
 })
 

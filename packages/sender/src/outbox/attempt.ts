@@ -1,5 +1,11 @@
 import { WebhookError } from '@openemail-webhooks/core'
-import { type TakenJob, unavailable, type Verdict, within } from '@openemail-webhooks/core/backend'
+import {
+  messageOf,
+  type TakenJob,
+  unavailable,
+  type Verdict,
+  within,
+} from '@openemail-webhooks/core/backend'
 import type { Courier } from '../courier.ts'
 import type { Lanes } from './lanes.ts'
 import type { AttemptResult, DisableNotice } from './options.ts'
@@ -23,7 +29,13 @@ export function attempter(
       const message = 'The `endpoint` function gave nothing. Retry this once the endpoint is back.'
       return { ok: false, code: 'endpoint_missing', message, durationMs: 0 }
     } catch (error) {
-      const { code, message } = error instanceof WebhookError ? error : unavailable('lookup', error)
+      const fault = error instanceof WebhookError ? error : unavailable('lookup', error)
+      const { code } = fault
+      // Core's advice for a failed lookup names the options of a receiver.
+      const message =
+        code === 'lookup_unavailable'
+          ? `The \`endpoint\` function failed (${messageOf(fault.cause)}). Check its database, and that it gives nothing for a deleted endpoint.`
+          : fault.message
       return { ok: false, code, message, durationMs: 0 }
     }
   }
