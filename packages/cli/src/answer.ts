@@ -7,6 +7,11 @@ export interface Finding {
   fix: string
 }
 
+export const RATE_LIMIT: Finding = {
+  fault: 'a rate limit',
+  fix: 'Exempt this path from the limit, or raise it, and run this again.',
+}
+
 const LOGIN_URL = /log-?in|sign[-_]?in|sso|\bo?auth/i
 const LOGIN_PAGE = /type=["']?password|<title>[^<]{0,200}(log ?in|sign ?in|authenticat)/i
 
@@ -46,6 +51,7 @@ export function obstacleIn(answer: Answer): Finding | undefined {
   if (status === 404 || status === 405)
     return found('no such route', 'Check the path, and that it takes POST.')
   if (status === 413) return found('too large', 'Raise the size limit, or send less.')
+  if (status === 429) return RATE_LIMIT
   if (status >= 500) return found('a server error', "See the receiver's log for the cause.")
   return found(
     'refused',

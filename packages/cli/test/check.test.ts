@@ -96,6 +96,17 @@ describe.concurrent('check', () => {
     expect(code).toBe(1)
   })
 
+  test.each([1, 4])('judges nothing once a rate limit stops it, after %i', async (limit) => {
+    const careless = handWritten('no verification')
+    let requests = 0
+    const url = await listen((req, res) =>
+      ++requests > limit ? res.writeHead(429).end() : careless(req, res),
+    )
+    const { code, json } = await cli(['check', url, '--json'])
+    expect([code, json.faults, requests]).toEqual([1, ['a rate limit'], limit + 1])
+    expect(verdicts(json).unsigned).toBe('skip')
+  })
+
   test('takes a higher size limit on your word', async () => {
     const url = await listen(
       webhook(

@@ -71,6 +71,7 @@ describe.concurrent('send', () => {
     ['a login wall', 401, { 'www-authenticate': 'Basic' }, ''],
     ['a login wall', 200, html, '<form><input type="password"></form>'],
     ['refused', 401, {}, ''],
+    ['a rate limit', 429, {}, ''],
     ['no such route', 404, html, '<p>Cannot POST</p>'],
     ['a server error', 500, {}, `\x1b[2J${secret}`],
   ])('reports %s on %i', async (fault, status, headers, body) => {

@@ -1,8 +1,15 @@
 import { signEvent } from '@openemail-webhooks/testing'
-import { type Finding, isAccepted, obstacleIn, slowAnswer, summaryOf } from '../answer.ts'
+import {
+  type Finding,
+  isAccepted,
+  obstacleIn,
+  RATE_LIMIT,
+  slowAnswer,
+  summaryOf,
+} from '../answer.ts'
 import { type CommonOptions, type Target, targetFrom } from '../input/target.ts'
 import { counted, progress, type Report, table } from '../output.ts'
-import { post } from '../post.ts'
+import { type Answer, post } from '../post.ts'
 import { type Bench, NOTE, PROBES } from './probes.ts'
 
 export interface CheckOptions extends CommonOptions {
@@ -20,6 +27,12 @@ const DEFAULT_MAX_BODY_BYTES = 5 * 1024 * 1024
 const WENT_DOWN: Finding = {
   fault: 'the server went down',
   fix: 'It stopped answering after the check before this one. See its log.',
+}
+
+/** Such an answer says nothing of the probe that got it, and the next would say no more. */
+function interruptionIn({ status, failure }: Answer): Finding | undefined {
+  if (failure?.kind === 'unreachable') return WENT_DOWN
+  return status === 429 ? RATE_LIMIT : undefined
 }
 
 const judged = (check: string, seen: string, finding: Finding | undefined): Result => ({
@@ -53,8 +66,9 @@ async function audit(target: Target, options: CheckOptions): Promise<Result[]> {
     }
     progress(`Checking: ${probe.name} (${results.length + 1} of ${PROBES.length + 1})`)
     const answer = await post(target, await probe.delivery(bench))
-    if (answer.failure?.kind === 'unreachable') stopped = 'the server is down'
-    const finding = stopped ? WENT_DOWN : probe.judge(answer, accepted)
+    const interruption = interruptionIn(answer)
+    if (interruption) stopped = `not sent: ${interruption.fault}`
+    const finding = interruption ?? probe.judge(answer, accepted)
     const caveat = probe.caveat && !finding ? `; ${probe.caveat}` : ''
     results.push(judged(probe.name, summaryOf(answer) + caveat, finding))
     if (isAccepted(answer)) accepted.add(probe.name)
