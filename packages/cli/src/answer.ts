@@ -12,14 +12,20 @@ export const RATE_LIMIT: Finding = {
   fix: 'Exempt this path from the limit, or raise it, and run this again.',
 }
 
-const LOGIN_URL = /log-?in|sign[-_]?in|sso|\bo?auth/i
+const LOGIN_WORDS = /log-?in|sign[-_]?in|\bsso|\bo?auth/g
 const LOGIN_PAGE = /type=["']?password|<title>[^<]{0,200}(log ?in|sign ?in|authenticat)/i
 
 const isRedirect = ({ status }: Answer): boolean => status >= 300 && status < 400
 
+const loginWordsIn = (url = ''): string[] => url.toLowerCase().match(LOGIN_WORDS) ?? []
+
 function isLoginWall(answer: Answer): boolean {
-  const { status, headers, text } = answer
-  if (isRedirect(answer)) return LOGIN_URL.test(headers.location ?? '')
+  const { url, status, headers, text } = answer
+  if (isRedirect(answer)) {
+    // A word that the receiver's own URL has is also in a redirect to https, or to a final slash.
+    const own = loginWordsIn(url.href)
+    return loginWordsIn(headers.location).some((word) => !own.includes(word))
+  }
   if (status === 407 || (status === 401 && headers['www-authenticate'])) return true
   return !!headers['content-type']?.includes('html') && LOGIN_PAGE.test(text)
 }

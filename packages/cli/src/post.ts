@@ -12,6 +12,8 @@ export interface Delivery {
 }
 
 export interface Answer {
+  /** Where the delivery was sent. */
+  url: URL
   /** 0 if there was no answer. */
   status: number
   headers: IncomingHttpHeaders
@@ -32,7 +34,7 @@ export function post({ url, scheme, secret }: Target, delivery: Delivery): Promi
   const body = Buffer.from(delivery.body)
   const startedAt = performance.now()
   const waitMs = scheme.deadlineMs + EXTRA_WAIT_MS
-  const answer: Answer = { status: 0, headers: {}, text: '', ms: 0 }
+  const answer: Answer = { url, status: 0, headers: {}, text: '', ms: 0 }
 
   return new Promise((resolve) => {
     // Unlike fetch, this hears a 413 that comes while the body is still being sent.

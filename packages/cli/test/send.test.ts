@@ -64,6 +64,15 @@ describe.concurrent('send', () => {
     expect([code, runs, json.answers.length]).toEqual([0, 1, 10])
   })
 
+  test.each([
+    ['a redirect', '/webhooks/auth', '/webhooks/auth/'],
+    ['a redirect', '/webhooks', '/processor/webhooks'],
+    ['a login wall', '/webhooks/auth', '/sso?next=/webhooks/auth'],
+  ])('reports %s from %s to %s', async (fault, path, location) => {
+    const url = await listen((_req, res) => res.writeHead(308, { location }).end())
+    expect((await cli(['send', url + path, '--json'])).json.fault).toBe(fault)
+  })
+
   const html = { 'content-type': 'text/html' }
   test.each([
     ['a redirect', 308, { location: '/webhooks/' }, ''],
