@@ -25,6 +25,8 @@ function plainText(pasted: string): string {
         .replace(/\r\n?/g, '\n')
         .replace(/[‘’“”]/g, '"')
         .replace(/[^\S\n\t]/g, ' ')
+        // How browser tools quote a curl command for Windows.
+        .replaceAll('^"', '"')
         // The response, in the output of curl -v.
         .replace(/^ *<.*/gm, '')
     )
@@ -37,8 +39,8 @@ export function pastedHeaders(pasted: string): Header {
   const text = plainText(pasted)
   return (name) => {
     const pattern = new RegExp(
-      // At the start of a line, after curl's -H, or inside a logged object.
-      `(?:^[ \\t>-]*|(?:-H|--header) *|[{,] *(?=\\S+ ?[:=]))\\$?(?<open>['"]?)(?:http_)?` +
+      // At the start of a line, after curl's -H, inside a logged object, or after a log's prefix.
+      `(?:^[ \\t>-]*|(?:-H|--header) *|[{, \\t](?=\\S+ ?[:=]))\\$?(?<open>['"]?)(?:http_)?` +
         name.replaceAll('.', '\\.').replace(/[-_]/g, '[-_]') +
         // Browser tools put the value after a tab, or on the next line.
         `(?<close>['"]?) *(?::|=>?|\\t|$)\\s*(?=(?<rest>.*))`,
