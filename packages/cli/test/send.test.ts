@@ -112,4 +112,17 @@ describe.skipIf(!available(findProgram('curl'), 'curl', 'install curl'))('send -
     expect(requests.map((request) => request.url)).toEqual(["/a'b?c[]=$HOME&d"])
     expect((await verified(requests[0])).data.text).toContain(text.slice(0, -1))
   })
+
+  test('prints a line that runs with a body too long for one argument', async () => {
+    const { url, requests } = await recorder()
+    const data = { text: 'x'.repeat(450_000) }
+    const { out } = await cli(['send', url, '--data', '-', '--curl'], {
+      input: JSON.stringify(data),
+    })
+    await promisify(execFile)('sh', ['line.sh'], {
+      cwd: folderWith({ 'line.sh': out }),
+      env: { PATH: process.env.PATH },
+    })
+    expect((await verified(requests[0])).data).toEqual(data)
+  })
 })
