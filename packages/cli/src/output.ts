@@ -14,7 +14,8 @@ function printLines(lines: string[]): void {
 }
 
 // The escapes of `printable` are JSON's own, so a parser gets the original text back.
-const printJson = (value: object): void => printLines(JSON.stringify(value, null, 2).split('\n'))
+export const printJson = (value: object): void =>
+  printLines(JSON.stringify(value, null, 2).split('\n'))
 
 /** Says what is going on, beside the result: on standard error. */
 export function note(text: string): void {

@@ -11,6 +11,10 @@ const wholeNumber =
     throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`)
   }
 
+/** A mistyped option may carry a secret, and a misplaced URL a password. */
+export const withoutSecrets = (text: string): string =>
+  text.replace(/('--?[\w-]+)=.*'/s, "$1'").replace(/\/\/.*@/s, '//')
+
 const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  openemail-webhooks ${line}`).join('\n')}`
 
@@ -37,11 +41,7 @@ export const program: Command = new Command('openemail-webhooks')
   .option('--json', 'print the result as JSON')
   .version(version)
   .configureHelp({ showGlobalOptions: true })
-  .configureOutput({
-    // A mistyped option may carry a secret, and a misplaced URL a password.
-    outputError: (text, write) =>
-      write(text.replace(/('--?[\w-]+)=.*'/s, "$1'").replace(/\/\/.*@/s, '//')),
-  })
+  .configureOutput({ outputError: (text, write) => write(withoutSecrets(text)) })
   .showHelpAfterError('Add --help for the options and examples.')
   .exitOverride()
   .addHelpText(

@@ -66,6 +66,15 @@ describe.concurrent('wrong usage exits with 2, names the fix and sends nothing',
     const { code, json } = await cli(['check', 'localhost/webhooks', '--json'])
     expect([code, json]).toEqual([2, { ok: false, error: expect.stringContaining('whole URL') }])
   })
+
+  test.each([
+    [['check'], "missing required argument 'url'"],
+    [['check', 'url', `--secret=${secret}`], "unknown option '--secret'"],
+    [['queue'], 'Name a command.'],
+  ])('as JSON when the arguments do not parse (%#)', async (args, message) => {
+    const { code, json } = await cli([...args, '--json'])
+    expect([code, json]).toEqual([2, { ok: false, error: expect.stringContaining(message) }])
+  })
 })
 
 test.concurrent.each(['', 'send', 'check', 'explain', 'queue', 'queue retry', 'reconcile'])(
