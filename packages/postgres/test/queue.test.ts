@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { pgBossQueue } from '@openemail-webhooks/postgres/queue'
 import { hasPostgres } from '@openemail-webhooks/test-servers'
 import { getConstructionPlans } from 'pg-boss'
@@ -191,6 +192,45 @@ describe.skipIf(!hasPostgres())('pgBossQueue', () => {
     },
   )
 
+  test.each(['down', 'frozen'])(
+    'after Postgres was %s, holders get time to renew before their jobs count as lapsed',
+    async (outage) => {
+      const name = newKey()
+      const { queue: holder, lapse } = setUp({ name })
+      await holder.add(newJob('held'))
+      const finish = await hold(holder)
+
+      const pool = postgres.pool()
+      let recovered = null
+      const executeSql = async (text, values) => {
+        if (recovered && outage === 'down') throw new Error('down')
+        await recovered
+        return pool.query(text, values)
+      }
+      const { queue } = setUp({ name, db: { executeSql }, supervise: false })
+      await queue.admin.stats()
+      const leaseMs = 2000
+      recovered = Promise.all([lapse(), holder.add(newJob('later')), sleep(leaseMs)]).then(() => {
+        recovered = null
+      })
+      const run = vi.fn(async () => ({ next: 'done' }))
+      const stop = new AbortController()
+      onTestFinished(() => stop.abort())
+      const working = queue.consume(run, {
+        ...consumeOptions({ signal: stop.signal, untilIdle: false, concurrency: 1, leaseMs }),
+        onError() {},
+      })
+
+      await until(() => expect(run).toHaveBeenCalledTimes(2))
+      expect(run.mock.calls.flat()).toMatchObject([
+        { id: 'later', interrupted: false },
+        { id: 'held', interrupted: true },
+      ])
+      stop.abort()
+      await Promise.all([working, finish({ next: 'done' })])
+    },
+  )
+
   test('a stale verdict does not count against a later job with the same key', async () => {
     const { queue, lapse } = setUp()
     const job = newJob()
@@ -234,7 +274,7 @@ describe.skipIf(!hasPostgres())('pgBossQueue', () => {
     }
     await queue.consume(runOneBatch, consumeOptions({ signal: stop.signal, leaseMs: 20_000 }))
     const statements = executeSql.mock.calls.filter(([text]) =>
-      /UPDATE pgboss.job_common/.test(text),
+      /(UPDATE|^SELECT id FROM) pgboss.job_common/.test(text),
     )
     expect(statements.length).toBeGreaterThanOrEqual(4)
     for (const [text, values] of statements) {

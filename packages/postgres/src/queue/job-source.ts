@@ -10,6 +10,7 @@ import {
 import type { Job as BossJob } from 'pg-boss'
 import { DURABLY, isOutage } from '../writes.ts'
 import { IN_QUEUE, type JobData, type JobTable } from './job-table.ts'
+import { reclaimer } from './reclaim.ts'
 
 /** Names one take of one job. */
 interface Take {
@@ -30,7 +31,6 @@ interface Settlement extends Take {
 }
 
 const IDLE_MS = 500
-const RECLAIM_EVERY_MS = 1000
 
 /**
  * Of the takes in `$2`, locks those that still hold their job. The state is compared as text, so
@@ -71,13 +71,6 @@ const settleSql = (jobs: string): string => `
       AND job.id = ANY (ARRAY(SELECT id FROM held WHERE next <> 'done')))
   SELECT ${DURABLY}`
 
-// pg-boss's supervisor does the same, but on its defaults only every minute or two.
-const reclaimSql = (jobs: string): string => `
-  UPDATE ${jobs} SET state = 'retry' WHERE ${IN_QUEUE} AND id = ANY (ARRAY(
-    SELECT id FROM ${jobs}
-    WHERE ${IN_QUEUE} AND state = 'active' AND heartbeat_on + heartbeat_seconds * interval '1s' < now()
-    FOR UPDATE SKIP LOCKED))`
-
 // Undoes a take, and lets the jobs behind this one have their turn for a minute.
 const putBackSql = (jobs: string): string => `
   UPDATE ${jobs}
@@ -113,7 +106,7 @@ export function jobSource(
   { leaseMs, onError }: ConsumeOptions,
 ): Omit<JobSource<Held>, 'watch'> {
   const leaseSeconds = Math.ceil(leaseMs / 1000)
-  let reclaimAt = 0
+  const { reclaimIfDue, noticeOutage } = reclaimer(leaseMs)
 
   async function renew(held: Held[]): Promise<void> {
     const { jobs, query } = await table()
@@ -121,11 +114,9 @@ export function jobSource(
   }
 
   async function take(count: number): Promise<Held[]> {
-    const { jobs, query, fetch } = await table()
-    if (performance.now() >= reclaimAt) {
-      await query(reclaimSql(jobs))
-      reclaimAt = performance.now() + RECLAIM_EVERY_MS
-    }
+    const opened = await table()
+    await reclaimIfDue(opened)
+    const { jobs, query, fetch } = opened
     const fetched = await fetch(count)
     const held: Held[] = []
     for (const job of fetched) {
@@ -153,8 +144,8 @@ export function jobSource(
   )
 
   return {
-    take,
-    renew,
+    take: (count) => noticeOutage(take(count)),
+    renew: (held) => noticeOutage(renew(held)),
     settle: (job, verdict) => record(toSettlement(job, verdict)),
     idleMs: IDLE_MS,
   }
