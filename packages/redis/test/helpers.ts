@@ -1,4 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto'
+import { once } from 'node:events'
+import { createConnection, createServer } from 'node:net'
 import { freePort, startRedis } from '@openemail-webhooks/test-servers'
 import { Redis } from 'ioredis'
 import { onTestFinished, vi } from 'vitest'
@@ -32,4 +34,18 @@ export async function startCluster() {
   await vi.waitUntil(async () => (await admin.cluster('INFO')).includes('cluster_state:ok'), 30_000)
   admin.disconnect()
   return server
+}
+
+/** One address for whichever server is the primary. Open connections stay where they are. */
+export async function primaryAddress(server) {
+  const address = { server, url: '' }
+  const proxy = createServer((near) => {
+    const far = createConnection(address.server.port, '127.0.0.1')
+    near.on('error', () => far.destroy()).pipe(far)
+    far.on('error', () => near.destroy()).pipe(near)
+  }).listen(0, '127.0.0.1')
+  onTestFinished(() => void proxy.close())
+  await once(proxy, 'listening')
+  address.url = `redis://127.0.0.1:${proxy.address().port}`
+  return address
 }

@@ -8,7 +8,7 @@ import { createClient } from 'redis'
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { bullmqQueue, queueExists } from '../src/queue.ts'
 import version1 from './fixtures/version-1.json'
-import { connect, newKey, ownServer, startCluster, until } from './helpers.ts'
+import { connect, newKey, ownServer, primaryAddress, startCluster, until } from './helpers.ts'
 
 const newJob = (id = randomUUID()) => ({
   key: newKey(),
@@ -264,6 +264,21 @@ export function queueChecks(major) {
     })
 
     describe('outages', () => {
+      test('follows a failover that leaves the old primary up as a replica', async (t) => {
+        const [old, promoted] = [await ownServer(), await ownServer()]
+        const address = await primaryAddress(old)
+        const queue = open(t, { connection: { url: address.url } })
+        const { jobs } = work(t, queue)
+        await queue.add(newJob())
+        await until(async () => expect(await queue.admin.list()).toMatchObject({ jobs: [] }))
+
+        address.server = promoted
+        await connect(old.url).replicaof('127.0.0.1', promoted.port)
+        const later = newJob('later')
+        await until(() => queue.add(later))
+        await until(() => expect(jobs.map(({ id }) => id)).toContain('later'))
+      })
+
       for (const [outage, begin, end] of [
         ['down at boot', 'kill', 'start'],
         ['killed', 'kill', 'start'],

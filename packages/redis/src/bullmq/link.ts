@@ -36,6 +36,8 @@ const CONNECTION_DEFAULTS = {
   retryStrategy: (tries: number) => Math.min(tries * 100, 1000),
   // A host that vanishes closes no socket, so a silent one is dropped and dialled again.
   socketTimeout: 10_000,
+  // After a failover the old primary stays up as a replica, and the address leads to the new one.
+  reconnectOnError: (error: Error) => error.message.includes('READONLY'),
 }
 
 // Nothing of ours reads BullMQ's stream of events, which holds 10,000 by default.
