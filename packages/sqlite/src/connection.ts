@@ -29,7 +29,7 @@ export interface Connection {
 }
 
 const SETTINGS =
-  'PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 67108864; PRAGMA wal_autocheckpoint = 4000'
+  'PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 67108864; PRAGMA wal_autocheckpoint = 4000; PRAGMA cache_size = -16000'
 
 function openPath(path: string): Session {
   const db = openFile(path)
@@ -45,20 +45,24 @@ function openPath(path: string): Session {
 function connect(source: string | SqliteDatabase): Connection {
   let current: Session | undefined
   let lastWrite: Promise<unknown> | undefined
+  let lastSyncedWrite: Promise<unknown> | undefined
 
   function session(): Session {
     current ??= typeof source === 'string' ? openPath(source) : startSession(source)
     return current
   }
 
+  /** The next batch does not wait for this one's sync, and neither do its unsynced writes. */
   function commit(writes: Write[]): unknown[] {
     const open = session()
-    return open.transaction(
-      writes.some(({ synced }) => synced),
-      () => {
-        const now = Date.now()
-        return writes.map(({ work }) => work(open, now))
-      },
+    const results = open.transaction(() => {
+      const now = Date.now()
+      return writes.map(({ work }) => work(open, now))
+    })
+    if (!writes.some(({ synced }) => synced)) return results
+    const onDisk = open.sync(writes.length === 1)
+    return results.map((result, index) =>
+      writes[index]?.synced ? onDisk.then(() => result) : result,
     )
   }
 
@@ -69,6 +73,7 @@ function connect(source: string | SqliteDatabase): Connection {
 
   function submit<T>(write: Write): Promise<T> {
     lastWrite = grouped(write)
+    if (write.synced) lastSyncedWrite = lastWrite
     return lastWrite as Promise<T>
   }
 
@@ -79,7 +84,7 @@ function connect(source: string | SqliteDatabase): Connection {
     writeUnsynced: (work) => submit({ work, synced: false, bytes: 0 }),
     watchers: new Set(),
     async close() {
-      await Promise.allSettled([lastWrite])
+      await Promise.allSettled([lastWrite, lastSyncedWrite])
       if (typeof source !== 'string') return
       current?.db.close()
       current = undefined

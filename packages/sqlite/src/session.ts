@@ -1,5 +1,6 @@
 import type { SqliteDatabase, SqliteStatement } from './driver.ts'
 import { prepareFile } from './schema.ts'
+import { type Sync, walSync } from './wal-sync.ts'
 
 /** An open database whose tables are ready. */
 export interface Session {
@@ -7,10 +8,12 @@ export interface Session {
   /** The statement, prepared once. */
   sql(text: string): SqliteStatement
   /**
-   * Runs `work` in one write transaction, or throws at once if the file is locked. With `synced`
-   * the commit survives a power cut; without, it survives the process being killed.
+   * Runs `work` in one write transaction, or throws at once if the file is locked. The commit
+   * survives the process being killed.
    */
-  transaction<T>(synced: boolean, work: () => T): T
+  transaction<T>(work: () => T): T
+  /** Makes the commits survive a power cut too. */
+  sync: Sync
 }
 
 const pragma = (db: SqliteDatabase, name: string): unknown =>
@@ -60,8 +63,9 @@ export function startSession(db: SqliteDatabase): Session {
   return {
     db,
     sql,
-    transaction(synced, work) {
-      db.exec(synced ? 'PRAGMA synchronous = FULL' : 'PRAGMA synchronous = NORMAL')
+    sync: walSync(db),
+    transaction(work) {
+      db.exec('PRAGMA synchronous = NORMAL')
       try {
         return withoutWaiting(() => atomically(work))
       } finally {

@@ -29,29 +29,17 @@ test('nothing opens until first use, and an empty path is refused', async () => 
   for (const path of ['', undefined]) expect(() => sqliteStore(path)).toThrow(/path/)
 })
 
-test("what is acknowledged is synced, whatever the app's own settings, which are put back", async () => {
+test("the app's own settings do not apply to our writes, and are put back", async () => {
   const db = openDatabase(tempFile())
   db.exec('PRAGMA synchronous = OFF; PRAGMA busy_timeout = 1234')
-  const [store, queue] = [sqliteStore(db), sqliteQueue(db).open('n')]
+  const store = sqliteStore(db)
   store.db.exec(`
     CREATE TABLE seen (synchronous);
-    CREATE TRIGGER handled AFTER INSERT ON webhook_handled BEGIN INSERT INTO seen SELECT * FROM pragma_synchronous; END;
-    CREATE TRIGGER added AFTER INSERT ON webhook_jobs BEGIN INSERT INTO seen SELECT * FROM pragma_synchronous; END`)
+    CREATE TRIGGER handled AFTER INSERT ON webhook_handled BEGIN INSERT INTO seen SELECT * FROM pragma_synchronous; END`)
   await receiverOn(store, () => {}).backfill([event('e')])
-  await queue.add({
-    key: keyFor(1),
-    id: 'e',
-    type: 't',
-    tenant: undefined,
-    body: Buffer.from('{}'),
-  })
-  const FULL = 2
-  expect(
-    db
-      .prepare('SELECT * FROM seen')
-      .all()
-      .map(({ synchronous }) => synchronous),
-  ).toEqual([FULL, FULL])
+  // Checkpoints are synced from NORMAL up. The sync of each commit has tests of its own.
+  const NORMAL = 1
+  expect(db.prepare('SELECT * FROM seen').get().synchronous).toBe(NORMAL)
   expect({ ...db.prepare('SELECT * FROM pragma_synchronous, pragma_busy_timeout').get() }).toEqual({
     synchronous: 0,
     timeout: 1234,
