@@ -12,7 +12,7 @@ export {
   unescapeText,
 } from './queue/envelope.ts'
 export { type JobSource, poll } from './queue/poll.ts'
-export type { ConsumeOptions, Job, NamedQueue, TakenJob, Verdict } from './queue/queue.ts'
+export type { ConsumeOptions, Job, NamedQueue, RunJob, TakenJob, Verdict } from './queue/queue.ts'
 export { growingDelayMs, workerPolicy } from './queue/retry-policy.ts'
 export { keyOf } from './store/once.ts'
 export type { ClaimState } from './store/store.ts'

@@ -222,7 +222,7 @@ describe.skipIf(!hasPostgres())('pgBossQueue', () => {
       })
 
       await until(() => expect(run).toHaveBeenCalledTimes(2))
-      expect(run.mock.calls.flat()).toMatchObject([
+      expect(run.mock.calls.map(([job]) => job)).toMatchObject([
         { id: 'later', interrupted: false },
         { id: 'held', interrupted: true },
       ])

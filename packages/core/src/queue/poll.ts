@@ -1,5 +1,5 @@
 import { within } from '../within.ts'
-import type { ConsumeOptions, TakenJob, Verdict } from './queue.ts'
+import type { ConsumeOptions, RunJob, TakenJob, Verdict } from './queue.ts'
 
 /** What a backend that is asked for work must do. `Held` adds what it needs to know its job again. */
 export interface JobSource<Held extends TakenJob> {
@@ -15,16 +15,16 @@ export interface JobSource<Held extends TakenJob> {
 
 // A connection can go silent for good. If its answer does come later, those leases lapse.
 const TAKE_TIMEOUT_MS = 30_000
-const SETTLE_TRIES = 5
 const PAUSE_AFTER_ERROR_MS = 1000
 
 /** `NamedQueue.consume`, for a backend that is asked for work. */
 export async function poll<Held extends TakenJob>(
   source: JobSource<Held>,
-  run: (job: TakenJob) => Promise<Verdict>,
+  run: RunJob,
   { concurrency, leaseMs, signal, untilIdle, onError }: ConsumeOptions,
 ): Promise<void> {
   const inHand = new Set<Held>()
+  const recording = new Set<Held>()
   let changed = false
   let resume: (() => void) | undefined
 
@@ -52,9 +52,13 @@ export async function poll<Held extends TakenJob>(
     new Promise((resolve) => setTimeout(resolve, PAUSE_AFTER_ERROR_MS).unref())
 
   async function work(job: Held): Promise<void> {
-    const verdict = await run(job)
-    // If no try succeeds, the lease lapses and the job is offered again.
-    for (let tries = 0; tries < SETTLE_TRIES; tries++) {
+    const verdict = await run(job, () => {
+      // A handler that was given up on may end long after its job has left.
+      if (inHand.has(job)) recording.add(job)
+      wake()
+    })
+    // A verdict that was dropped would later read as a crash, and spend an attempt.
+    for (;;) {
       try {
         await source.settle(job, verdict)
         break
@@ -65,6 +69,7 @@ export async function poll<Held extends TakenJob>(
       }
     }
     inHand.delete(job)
+    recording.delete(job)
     wake()
   }
 
@@ -79,12 +84,13 @@ export async function poll<Held extends TakenJob>(
   signal.addEventListener('abort', wake)
 
   while (!signal.aborted) {
-    const room = concurrency - inHand.size
+    const wasEmpty = inHand.size === 0
+    const room = concurrency - inHand.size + Math.min(recording.size, concurrency)
     try {
       // After a stall, our own leases have lapsed, and we would take those jobs as a dead process's.
       if (Date.now() - renewedAt > leaseMs / 2) await within(TAKE_TIMEOUT_MS, 'queue', renew())
       const jobs = room > 0 ? await within(TAKE_TIMEOUT_MS, 'queue', source.take(room)) : []
-      if (untilIdle && room === concurrency && jobs.length === 0 && !changed) break
+      if (untilIdle && wasEmpty && jobs.length === 0 && !changed) break
       for (const job of jobs) {
         inHand.add(job)
         work(job)

@@ -27,8 +27,14 @@ export type Verdict =
   /** Spend an attempt, and keep it until someone retries or discards it. */
   | { next: 'dead'; error: string }
 
+/**
+ * Runs one job, and never rejects. It calls `onWorkDone` if only record-keeping is left, so that
+ * the next job need not wait for the disk.
+ */
+export type RunJob = (job: TakenJob, onWorkDone?: () => void) => Promise<Verdict>
+
 export interface ConsumeOptions {
-  /** The most jobs in hand at once. */
+  /** The most jobs in hand at once, besides as many again whose work is done. */
   concurrency: number
   /** A job in hand is renewed. If its process dies, it is offered again after about this long. */
   leaseMs: number
@@ -96,10 +102,10 @@ export interface NamedQueue {
    */
   add(job: Job): Promise<void>
   /**
-   * Runs due jobs and records their verdicts. `run` never rejects. Resolves when stopped, with
-   * nothing in hand. A verdict counts only while the job is still this consumer's.
+   * Runs due jobs and records their verdicts. Resolves when stopped, with nothing in hand.
+   * A verdict counts only while the job is still this consumer's.
    */
-  consume(run: (job: TakenJob) => Promise<Verdict>, options: ConsumeOptions): Promise<void>
+  consume(run: RunJob, options: ConsumeOptions): Promise<void>
   admin: QueueAdmin
   /** Lets go of what the queue opened for this name. What the user passed in stays open. */
   close(): Promise<void>

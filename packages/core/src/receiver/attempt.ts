@@ -12,7 +12,12 @@ import type { Settings } from './settings.ts'
 const MAX_ERROR_LENGTH = 2000
 const OUTAGE_PAUSE_MS = 1000
 
-function run(settings: Settings, job: TakenJob, interrupter: Interrupter): Promise<OutcomeKind> {
+function run(
+  settings: Settings,
+  job: TakenJob,
+  interrupter: Interrupter,
+  onWorkDone?: () => void,
+): Promise<OutcomeKind> {
   const handler = settings.handlerFor(job.type)
   if (!handler)
     throw new WebhookError(
@@ -22,7 +27,7 @@ function run(settings: Settings, job: TakenJob, interrupter: Interrupter): Promi
   const payload = parsePayload(settings.scheme, job.body)
   return handle(
     settings,
-    { job, payload, attempt: job.attempts + 1, patience: unhurried, interrupter },
+    { job, payload, attempt: job.attempts + 1, patience: unhurried, interrupter, onWorkDone },
     handler,
   )
 }
@@ -49,6 +54,7 @@ export async function attempt(
   policy: Required<WorkerOptions>,
   job: TakenJob,
   interrupter: Interrupter,
+  onWorkDone?: () => void,
 ): Promise<Verdict> {
   const startedAt = performance.now()
   const { id, type, tenant } = job
@@ -67,7 +73,7 @@ export async function attempt(
   try {
     outcome.kind = await (job.interrupted
       ? afterCrash(settings, job)
-      : run(settings, job, interrupter))
+      : run(settings, job, interrupter, onWorkDone))
   } catch (thrown) {
     const status = recordFailure(outcome, thrown)
     const error = `${outcome.code}: ${outcome.message}`.slice(0, MAX_ERROR_LENGTH)

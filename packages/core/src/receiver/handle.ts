@@ -14,6 +14,8 @@ export interface Run {
   attempt: number
   patience: Patience
   interrupter?: Interrupter
+  /** Called when the handler has succeeded, before that is recorded. */
+  onWorkDone?: (() => void) | undefined
 }
 
 // What `ctx` itself raises. Any other error of ours from inside a handler, such as a refused
@@ -88,6 +90,7 @@ export async function handle(
         ? error
         : handlerFailed(error)
     }
+    run.onWorkDone?.()
   }
   if (!settings.store) {
     await work(NO_CLAIM)

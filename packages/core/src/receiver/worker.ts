@@ -40,8 +40,8 @@ export function startWorker(
     attempts: 0,
     done: queue
       .consume(
-        async (job) => {
-          const verdict = await attempt(settings, policy, job, interrupter)
+        async (job, onWorkDone) => {
+          const verdict = await attempt(settings, policy, job, interrupter, onWorkDone)
           if (verdict.next !== 'wait') worker.attempts++
           return verdict
         },

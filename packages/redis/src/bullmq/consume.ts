@@ -6,6 +6,7 @@ import {
   fromEnvelope,
   type JobSource,
   poll,
+  type RunJob,
   type TakenJob,
   type Verdict,
 } from '@openemail-webhooks/core/backend'
@@ -60,7 +61,7 @@ function record({ source, token }: Held, verdict: Verdict): Promise<unknown> {
 export async function consume(
   link: Link,
   watch: JobSource<Held>['watch'],
-  run: (job: TakenJob) => Promise<Verdict>,
+  run: RunJob,
   options: ConsumeOptions,
 ): Promise<void> {
   const { leaseMs, signal, untilIdle, onError } = options

@@ -128,6 +128,22 @@ const WORKING: Record<string, Scenario> = {
     assert.equal(started, 12)
   },
 
+  async 'while completions wait, no more than twice the concurrency is in hand'(start, { store }) {
+    const recorded = gate()
+    let started = 0
+    const complete: typeof store.complete = (...args) =>
+      recorded.opened.then(() => store.complete(...args))
+    const options = { store: { ...store, complete }, worker: { concurrency: 3 } }
+    const receiver = await start(options, () => started++)
+    await accept(receiver, numbered(12))
+    await eventually('handlers have run', async () => started >= 3)
+    await sleep(200)
+    assert.ok(started <= 6, `${started} handlers ran`)
+    recorded.open()
+    await reaches(receiver, {})
+    assert.equal(started, 12)
+  },
+
   async 'a handler that outlives several leases is started once, and spends no attempt'(start) {
     const attempts: number[] = []
     const slow: Handler<OpenEmailEvent, unknown> = (_, ctx) =>
