@@ -160,6 +160,18 @@ export function queueChecks(major) {
       await expect(queue.admin.list({ cursor: 'x' })).rejects.toThrow(/nextCursor/)
     })
 
+    test('discarding the dead spares one that its sender replays meanwhile', async (t) => {
+      const queue = open(t, onServer())
+      const jobs = Array.from({ length: 200 }, () => newJob())
+      for (const job of jobs) await queue.add(job)
+      await drain(t, queue, () => ({ next: 'dead', error: 'no' }), { concurrency: 1 })
+      const discarding = queue.admin.discard({ state: 'dead' })
+      while ((await queue.admin.stats()).dead === jobs.length);
+      await queue.add(jobs[190])
+      await discarding
+      expect(await queue.admin.stats()).toEqual({ waiting: 1, running: 0, dead: 0 })
+    })
+
     test('reports each crash once, however many, and a drain picks the job up', async (t) => {
       const name = randomUUID()
       const queue = open(t, onServer(), name)

@@ -1,7 +1,6 @@
 import type { JobFilter, QueueAdmin } from '@openemail-webhooks/core'
 import { fromEnvelope, numberOption } from '@openemail-webhooks/core/backend'
-import type { Queue } from 'bullmq'
-import type { Link } from './link.ts'
+import type { Link, Session } from './link.ts'
 import { promote, revive } from './moves.ts'
 import { type Found, scan } from './scan.ts'
 
@@ -9,14 +8,14 @@ export function createAdmin(link: Link, wake: () => void): QueueAdmin {
   /** Changes each matching job that is not running, and counts those that it changed. */
   async function changeAll(
     filter: JobFilter,
-    change: (queue: Queue, found: Found) => Promise<unknown>,
+    change: (session: Session, found: Found) => Promise<unknown>,
   ): Promise<number> {
     // A changed job can turn up again further on.
     const changed = new Set<string>()
     for await (const batch of scan(link, filter)) {
       const due = batch.filter(({ job }) => job.state !== 'running' && !changed.has(job.key))
       for (const found of due) {
-        if (await link.ask(({ queue }) => change(queue, found))) changed.add(found.job.key)
+        if (await link.ask((session) => change(session, found))) changed.add(found.job.key)
       }
     }
     return changed.size
@@ -51,11 +50,17 @@ export function createAdmin(link: Link, wake: () => void): QueueAdmin {
     },
 
     retry: (filter) =>
-      changeAll(filter, async (queue, { job, place }) => {
+      changeAll(filter, async ({ queue }, { job, place }) => {
         if (place === 'wait') return true
         return (place === 'failed' ? revive : promote)(queue, job.key)
       }).finally(wake),
 
-    discard: (filter) => changeAll(filter, (queue, { job }) => queue.remove(job.key)),
+    // A dead job that its sender has replayed since the scan is owed a run again.
+    discard: (filter) =>
+      changeAll(filter, ({ queue, run }, { job, place }) =>
+        place === 'failed'
+          ? run('removeIfDead', queue.toKey('failed'), job.key, queue.toKey(job.key))
+          : queue.remove(job.key),
+      ),
   }
 }

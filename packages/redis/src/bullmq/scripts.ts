@@ -1,6 +1,6 @@
 import type { RedisClient } from 'bullmq'
 
-// What BullMQ has no call for. None of these adds, moves or removes a job.
+// What BullMQ has no call for. Only `removeIfDead` adds, moves or removes a job.
 const SCRIPTS = {
   // In a script, INFO reaches the cluster node that holds the queue, and a refusal is no error.
   info: `
@@ -18,6 +18,11 @@ for _, id in ipairs(ARGV) do
   if redis.call('ZSCORE', KEYS[1], id) then dead[#dead + 1] = id end
 end
 return dead`,
+
+  // KEYS: the failed set. ARGV: a job's id, and its key.
+  removeIfDead: `
+if redis.call('ZREM', KEYS[1], ARGV[1]) == 0 then return 0 end
+return redis.call('DEL', ARGV[2])`,
 
   // KEYS: the job. ARGV: the token of its lock.
   forgetStalls: `
