@@ -184,6 +184,36 @@ describe.skipIf(!hasPostgres())('postgresStore', () => {
       expect(await written()).toEqual(['second'])
     })
 
+    describe.each(['read\\ committed', 'repeatable\\ read', 'serializable'])(
+      'under %s',
+      (level) => {
+        const isolated = { options: `-c default_transaction_isolation=${level}` }
+
+        test('a step commits though its claim was renewed meanwhile', async () => {
+          const { store, note, written } = await withNotes(isolated)
+          const [key, token] = await claimed(store)
+          const committed = store.step(key, token, newKey(), async (tx) => {
+            await note(tx, 'slow')
+            await store.extend(key, token, MINUTE)
+          })
+          expect([await committed, await written()]).toEqual([true, ['slow']])
+        })
+
+        test('a step loses to a takeover', async () => {
+          const { store, note, written } = await withNotes(isolated)
+          const [key, token] = await claimed(store, 1)
+          const committed = store.step(key, token, newKey(), async (tx) => {
+            await note(tx, 'late')
+            await until(async () =>
+              expect(await store.claim(key, randomUUID(), MINUTE)).toBe('claimed'),
+            )
+          })
+          expect(await committed.catch(({ code }) => code !== '40001')).toBe(false)
+          expect(await written()).toEqual([])
+        })
+      },
+    )
+
     test.each([
       ['swallows an error', (tx) => tx.query('SELECT 1 / 0').catch(() => {}), /undid the whole/],
       ['rolls back', (tx) => tx.query('ROLLBACK'), /To undo a step, throw/],
@@ -229,6 +259,15 @@ describe.skipIf(!hasPostgres())('postgresStore', () => {
       const url = await postgres.newDatabase()
       await Promise.all(Array.from({ length: 8 }, () => claimed(postgresStore(postgres.pool(url)))))
       expect(await postgres.sql(url, 'TABLE openemail_webhooks.format')).toEqual([{ version: 1 }])
+    })
+
+    test('is created again on a server that came back empty', async () => {
+      const pool = postgres.pool(await postgres.newDatabase())
+      const store = postgresStore(pool)
+      await claimed(store)
+      await pool.query('DROP SCHEMA openemail_webhooks CASCADE')
+      await expect(claimed(store)).rejects.toThrow(/does not exist/)
+      await claimed(store)
     })
 
     test('a role that cannot create is told the fix, and works once it is applied', async () => {

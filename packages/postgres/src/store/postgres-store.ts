@@ -1,7 +1,7 @@
 import type { Store } from '@openemail-webhooks/core'
 import { type ClaimState, groupCommit, requireOption } from '@openemail-webhooks/core/backend'
 import type { Pool, PoolClient } from 'pg'
-import { DURABLY, despiteConflicts, isOutage } from '../writes.ts'
+import { despiteConflicts, isOutage } from '../writes.ts'
 import { limit } from './limit.ts'
 import { pruner } from './prune.ts'
 import { prepareSchema } from './schema.ts'
@@ -16,7 +16,7 @@ interface Write {
 
 type Result = ClaimState | 'owned' | 'lost'
 
-const WRITE = `SELECT openemail_webhooks.write($1, $2, $3, $4) AS results, ${DURABLY}`
+const WRITE = 'SELECT openemail_webhooks.write($1, $2, $3, $4) AS results'
 // Past this, the pool drops the connection, so one that has gone silent does not keep its place.
 const WRITE_TIMEOUT_MS = 10_000
 // However many steps are slow, claims and renewals still find a connection.
@@ -55,7 +55,11 @@ function createStore(pool: Pool): Store<PoolClient> {
   const write = groupCommit<Write, Result>(
     async (writes) => {
       await prepare()
-      const results = await writeBatch(pool, writes)
+      const results = await writeBatch(pool, writes).catch((error) => {
+        // The server that comes back may be a new one, with no schema.
+        prepared = false
+        throw error
+      })
       pruneIfDue()
       return results
     },

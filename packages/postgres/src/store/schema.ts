@@ -1,7 +1,7 @@
 import { WebhookConfigError } from '@openemail-webhooks/core'
 import { formatTooNew, messageOf } from '@openemail-webhooks/core/backend'
 import type { Pool } from 'pg'
-import { sqlState } from '../writes.ts'
+import { DURABLY, sqlState } from '../writes.ts'
 
 const VERSION = 1
 const UNDEFINED_TABLE = '42P01'
@@ -42,6 +42,7 @@ DECLARE
   event_key bytea;
   deadline timestamptz;
 BEGIN
+  PERFORM ${DURABLY};
   FOR i IN 1 .. cardinality(actions) LOOP
     event_key := decode(keys[i], 'hex');
     deadline := clock_timestamp() + millis[i] * interval '1 millisecond';
@@ -50,8 +51,11 @@ BEGIN
       INSERT INTO openemail_webhooks.events VALUES (event_key, tokens[i], deadline)
       ON CONFLICT (key) DO NOTHING;
       IF NOT FOUND THEN
-        UPDATE openemail_webhooks.events SET token = tokens[i], expires_at = deadline
-        WHERE key = event_key AND expires_at <= clock_timestamp();
+        -- Unlike an update, a delete waits for a step that is committing.
+        DELETE FROM openemail_webhooks.events WHERE key = event_key AND expires_at <= clock_timestamp();
+        IF FOUND THEN
+          INSERT INTO openemail_webhooks.events VALUES (event_key, tokens[i], deadline);
+        END IF;
       END IF;
       IF FOUND THEN
         results[i] := 'claimed';
@@ -77,11 +81,29 @@ BEGIN
   RETURN results;
 END $$;
 
--- Runs just before a step commits. Its lock keeps the claim from changing hands until then.
+-- Opens a step, unless it is done or the claim is lost. Two runs of one step take turns on its marker.
+CREATE FUNCTION openemail_webhooks.start_step(event_key bytea, owner uuid, step bytea)
+RETURNS text LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+  -- A hung step, or one whose machine vanished, would otherwise block every retry of its event.
+  IF current_setting('idle_in_transaction_session_timeout') = '0' THEN
+    SET LOCAL idle_in_transaction_session_timeout = '5min';
+  END IF;
+  PERFORM FROM openemail_webhooks.events WHERE key = event_key AND token = owner;
+  IF NOT FOUND THEN
+    RETURN 'lost';
+  END IF;
+  INSERT INTO openemail_webhooks.steps VALUES (event_key, step) ON CONFLICT DO NOTHING;
+  RETURN CASE WHEN FOUND THEN 'started' ELSE 'done' END;
+END $$;
+
+-- Runs just before a step commits. Its lock keeps the claim from changing hands until then, and
+-- is one that a renewal does not conflict with, at any isolation level.
 CREATE FUNCTION openemail_webhooks.finish_step(event_key bytea, owner uuid, step bytea)
 RETURNS void LANGUAGE plpgsql SET enable_seqscan = off AS $$
 BEGIN
-  PERFORM FROM openemail_webhooks.events WHERE key = event_key AND token = owner FOR SHARE;
+  PERFORM ${DURABLY};
+  PERFORM FROM openemail_webhooks.events WHERE key = event_key AND token = owner FOR KEY SHARE;
   IF NOT FOUND THEN
     RAISE 'The claim was taken over.' USING ERRCODE = '${CLAIM_LOST}';
   END IF;

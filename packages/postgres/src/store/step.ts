@@ -1,7 +1,7 @@
 import { WebhookConfigError } from '@openemail-webhooks/core'
 import { unavailable } from '@openemail-webhooks/core/backend'
 import type { Pool, PoolClient, QueryResult } from 'pg'
-import { DURABLY, sqlState } from '../writes.ts'
+import { sqlState } from '../writes.ts'
 import { CLAIM_LOST } from './schema.ts'
 
 export interface Step {
@@ -13,35 +13,26 @@ export interface Step {
 
 const IN_FAILED_TRANSACTION = '25P02'
 
-// A hung step, or one whose machine vanished, would otherwise block every retry of its event.
-const BOUND_IDLING = `CASE current_setting('idle_in_transaction_session_timeout')
-  WHEN '0' THEN set_config('idle_in_transaction_session_timeout', '5min', true) END`
-
 /**
  * The event's row is locked only for the commit, so a slow step holds up no batch of writes.
- * Two runs of one step take turns on its marker. Each end of the transaction is one round trip,
- * which rules out parameters.
+ * Each end of the transaction is one round trip, which rules out parameters.
  */
-async function transact(client: PoolClient, step: Step): Promise<boolean> {
-  const key = `decode(${client.escapeLiteral(step.key)}, 'hex')`
-  const marker = `decode(${client.escapeLiteral(step.marker)}, 'hex')`
-  const token = client.escapeLiteral(step.token)
+async function transact(client: PoolClient, { key, token, marker, work }: Step): Promise<boolean> {
+  const args = [`\\x${key}`, token, `\\x${marker}`].map(client.escapeLiteral).join(', ')
 
-  const [, owned, marked] = (await client.query(`
-    BEGIN;
-    SELECT ${BOUND_IDLING} FROM openemail_webhooks.events WHERE key = ${key} AND token = ${token};
-    INSERT INTO openemail_webhooks.steps VALUES (${key}, ${marker}) ON CONFLICT DO NOTHING
-  `)) as unknown as [QueryResult, QueryResult, QueryResult]
-  if (!owned.rowCount || !marked.rowCount) {
+  const [, { rows }] = (await client.query(
+    `BEGIN; SELECT openemail_webhooks.start_step(${args}) AS state`,
+  )) as unknown as [QueryResult, QueryResult]
+  if (rows[0].state !== 'started') {
     await client.query('ROLLBACK')
-    return !!owned.rowCount
+    return rows[0].state === 'done'
   }
 
-  await step.work(client)
+  await work(client)
   try {
     await client.query(`
       SET CONSTRAINTS ALL IMMEDIATE;
-      SELECT openemail_webhooks.finish_step(${key}, ${token}, ${marker}), ${DURABLY};
+      SELECT openemail_webhooks.finish_step(${args});
       COMMIT`)
     return true
   } catch (error) {
