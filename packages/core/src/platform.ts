@@ -18,7 +18,9 @@ export interface Platform {
   equalInConstantTime(digest: string, given: string): boolean
 }
 
-export const utf8 = (text: string): Uint8Array<ArrayBuffer> => new TextEncoder().encode(text)
+const encoder = new TextEncoder()
+
+export const utf8 = (text: string): Uint8Array<ArrayBuffer> => encoder.encode(text)
 
 export const encode = (bytes: ArrayBuffer, encoding: Encoding): string =>
   encoding === 'hex'
@@ -35,24 +37,20 @@ export function concat(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
   return whole
 }
 
-function nodePlatform({
-  createHmac,
-  createSecretKey,
-  hash,
-  timingSafeEqual,
-}: NodeCrypto): Platform {
+function nodePlatform({ createHmac, hash, timingSafeEqual }: NodeCrypto): Platform {
   // Reused, since allocating two buffers costs a third as much as the HMAC itself.
-  const [left, right] = [globalThis.Buffer.alloc(64), globalThis.Buffer.alloc(64)]
+  const pair = globalThis.Buffer.alloc(128)
+  const [left, right] = [pair.subarray(0, 64), pair.subarray(64)]
   return {
-    hmac(bytes) {
-      const key = createSecretKey(bytes)
-      return (prefix, body, encoding) =>
-        createHmac('sha256', key).update(prefix).update(body).digest(encoding)
+    hmac: (key) => (prefix, body, encoding) => {
+      const hmac = createHmac('sha256', key)
+      if (prefix) hmac.update(prefix)
+      return hmac.update(body).digest(encoding)
     },
     sha256Hex: (text) => hash('sha256', text),
     equalInConstantTime: (digest, given) =>
       digest.length === given.length &&
-      left.write(digest.padEnd(64)) === right.write(given.padEnd(64)) &&
+      pair.write(digest.padEnd(64) + given.padEnd(64)) === 128 &&
       timingSafeEqual(left, right),
   }
 }

@@ -39,7 +39,8 @@ export async function verifyWebhookSignature<Event = OpenEmailEvent>(
   const body = bytesOf(options.payload)
   const keys = activeKeys(scheme, options.secret)
   const header = headerGetter(options.headers)
-  await matchSecret(checkHeaders(scheme, header, tolerance), body, keys, header)
+  const matching = matchSecret(checkHeaders(scheme, header, tolerance), body, keys, header)
+  if (typeof matching !== 'number') await matching
   const payload = parsePayload(scheme, body)
   if (scheme.handshake?.(payload) === undefined) identify(scheme, payload, body, header)
   return payload as Event

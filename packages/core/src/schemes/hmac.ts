@@ -1,6 +1,6 @@
 import { numberOption, requireOption } from '../errors.ts'
 import type { Encoding } from '../platform.ts'
-import type { DataPayload, Payload, Scheme } from '../signature/scheme.ts'
+import type { DataPayload, HeaderGetter, Payload, Scheme } from '../signature/scheme.ts'
 import { single } from './single.ts'
 
 /** A top-level field of the body, or a header. A header is not signed. */
@@ -35,6 +35,14 @@ const isHeaderName = (name: unknown): boolean => typeof name === 'string' && /^[
 const headerOf = (source: Source): string | undefined =>
   typeof source === 'string' ? undefined : source.header
 
+function headerReader(name: string): (header: HeaderGetter) => string | undefined {
+  const lowerCase = name.toLowerCase()
+  return (header) => single(header(lowerCase))
+}
+
+const readerOf = (source: Source): ((header: HeaderGetter, payload: Payload) => unknown) =>
+  typeof source === 'string' ? (_, payload) => payload[source] : headerReader(source.header)
+
 /**
  * Describes a sender that puts one HMAC-SHA256 in a header.
  *
@@ -68,6 +76,10 @@ export function hmacScheme(options: HmacSchemeOptions): Scheme {
   requireOption(timestampHeader || !options.signedPrefix, 'signedPrefix needs a timestampHeader.')
   requireOption(!signaturePrefix.includes(','), 'signaturePrefix cannot hold a comma.')
 
+  const readId = readerOf(id)
+  const readType = readerOf(type)
+  const readTimestamp = timestampHeader ? headerReader(timestampHeader) : undefined
+
   return {
     name: options.name ?? 'hmac',
     signatureHeaders: [signatureHeader.toLowerCase()],
@@ -78,7 +90,7 @@ export function hmacScheme(options: HmacSchemeOptions): Scheme {
     bare: options.bare,
     refusalStatus,
     read: (value, header) => ({
-      timestamp: timestampHeader && single(header(timestampHeader.toLowerCase())),
+      timestamp: readTimestamp?.(header),
       signatures: value
         .split(',')
         .map((entry) => entry.trim())
@@ -95,10 +107,6 @@ export function hmacScheme(options: HmacSchemeOptions): Scheme {
       return Object.fromEntries(headers.filter(([name, value]) => name && value))
     },
     prefix: ({ timestamp }) => (timestampHeader ? signedPrefix(timestamp as string) : ''),
-    identify(payload, header) {
-      const read = (source: Source): unknown =>
-        typeof source === 'string' ? payload[source] : single(header(source.header.toLowerCase()))
-      return { id: read(id), type: read(type) }
-    },
+    identify: (payload, header) => ({ id: readId(header, payload), type: readType(header, payload) }),
   }
 }

@@ -6,8 +6,19 @@ import type { DataPayload, HeaderGetter, Key, Scheme } from '../signature/scheme
 import { single } from './single.ts'
 
 /** Svix, and so Resend and Clerk, spell the same headers `svix-*`. */
-const field = (header: HeaderGetter, name: string): string | undefined =>
-  single(header(`webhook-${name}`) ?? header(`svix-${name}`))
+const idIn = (header: HeaderGetter): string | undefined =>
+  single(header('webhook-id') ?? header('svix-id'))
+const timestampIn = (header: HeaderGetter): string | undefined =>
+  single(header('webhook-timestamp') ?? header('svix-timestamp'))
+
+function signaturesIn(value: string): string[] {
+  const signatures: string[] = []
+  // The two versions differ in length, so each key recognises its own.
+  const entry = /(?:^| )v1a?,([^, ]*)/g
+  for (let match = entry.exec(value); match; match = entry.exec(value))
+    signatures.push(match[1] as string)
+  return signatures
+}
 
 function decodeKey(secret: string): Key {
   const isPublic = secret.startsWith('whpk_')
@@ -32,10 +43,9 @@ export const standardWebhooks: Scheme<DataPayload> = {
   deadlineMs: 15_000,
   severalSignatures: true,
   read: (value, header) => ({
-    id: field(header, 'id'),
-    timestamp: field(header, 'timestamp'),
-    // The two versions differ in length, so each key recognises its own.
-    signatures: value.split(' ').flatMap((entry) => /^v1a?,([^,]*)/.exec(entry)?.[1] ?? []),
+    id: idIn(header),
+    timestamp: timestampIn(header),
+    signatures: signaturesIn(value),
   }),
   write: (signatures, { id, timestamp }) => ({
     'webhook-id': id as string,
@@ -43,6 +53,6 @@ export const standardWebhooks: Scheme<DataPayload> = {
     'webhook-signature': signatures.map((signature) => `v1,${signature}`).join(' '),
   }),
   prefix: ({ id = '', timestamp }) => `${id}.${timestamp}.`,
-  identify: ({ type }, header) => ({ id: field(header, 'id'), type }),
+  identify: ({ type }, header) => ({ id: idIn(header), type }),
   key: decodeKey,
 }
