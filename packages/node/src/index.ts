@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import {
+  type Context,
   createReceiver as createAnyReceiver,
   type OpenEmailEvent,
   type Receiver,
@@ -29,10 +30,11 @@ export {
 type Args = [req: IncomingMessage]
 
 /** Your own handler behind a guard. It runs for verified events only, and writes the answer. */
-export type GuardedHandler<Event> = (
+export type GuardedHandler<Event, Tx = never> = (
   event: Event,
   req: IncomingMessage,
   res: ServerResponse,
+  ctx: Context<Tx>,
 ) => unknown
 
 export interface WebhookListener extends Pick<Endpoint, 'close'> {
@@ -50,7 +52,7 @@ export const createReceiver: ReceiverFactory<Args> = createAnyReceiver
  */
 export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoSchemas, Tx = never>(
   input: ReceiverOptions<Args, Event, S, Tx> | Receiver<Args, Event, Tx>,
-  handler?: GuardedHandler<Event>,
+  handler?: NoInfer<GuardedHandler<Event, Tx>>,
 ): WebhookListener {
   const endpoint = toEndpoint<Args>(input)
   requireHandlerOrOn(endpoint, handler)
@@ -59,7 +61,9 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
     const request = nodeRequest<Args>(req, [req], { isBare: () => !!next })
     if (!endpoint.takes(request)) return void (next ? next() : writeReply(res, { status: 404 }))
     try {
-      await serve(endpoint, request, res, (event) => handler?.(event as Event, req, res))
+      await serve(endpoint, request, res, (event, ctx) =>
+        handler?.(event as Event, req, res, ctx as Context<Tx>),
+      )
     } catch (error) {
       // What is thrown before the answer has been reported as the outcome.
       if (res.writableEnded) console.error('[webhook] The handler threw after answering:', error)
@@ -73,7 +77,7 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
 /** The same for any sender: `scheme` and `secret` are required. */
 export function webhook<Event, S extends Schemas = NoSchemas, Tx = never>(
   input: WebhookOptions<Args, Event, S, Tx> | Receiver<Args, Event, Tx>,
-  handler?: GuardedHandler<Event>,
+  handler?: NoInfer<GuardedHandler<Event, Tx>>,
 ): WebhookListener {
   requireSender(input)
   return openEmailWebhook(input, handler)

@@ -21,6 +21,15 @@ test('webhook() assumes no sender and no secret', () => {
   expect(() => webhook({ scheme: stripe }, () => {})).toThrow(/`scheme` and `secret`/)
 })
 
+test('a guarded handler gets the context', async () => {
+  const site = await listen(
+    openEmailWebhook(recorded().remembering, (event, _req, res, ctx) =>
+      res.end(String(ctx.id === event.id && JSON.parse(ctx.rawBody).id === event.id)),
+    ),
+  )
+  expect(await (await site.signed('/')).text()).toBe('true')
+})
+
 test('with no `next`, another path gets 404 and never the guarded handler', async () => {
   const handler = vi.fn()
   const site = await listen(openEmailWebhook({ ...recorded().guard, path: '/hook' }, handler))
