@@ -29,6 +29,24 @@ afterEach(() => {
   vi.restoreAllMocks()
 })
 
+test('a type that OpenEmail does not document is named at start-up, and still handled', async () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+  const handler = vi.fn()
+  const patterns = ['email.bounced', 'email.*', '*', 'email.bounce', 'emails.*']
+  const on = Object.fromEntries(patterns.map((pattern) => [pattern, handler]))
+  setUp({ on, schemas: { 'Email.sent': z.any() } })
+  setUp({ on, scheme: stripe })
+  expect(warn.mock.calls.map(([line]) => line.split(' ')[1])).toEqual([
+    'email.bounce',
+    'emails.*',
+    'Email.sent',
+  ])
+  await setUp({ on: { 'email.new': handler } }).status({
+    payload: eventJson({ type: 'email.new' }),
+  })
+  expect(handler).toHaveBeenCalledOnce()
+})
+
 test.each([
   [{ store: undefined }, /sqliteStore.*postgresStore.*redisStore.*memoryStore/],
   [{ store: memoryStore }, /needs a `store`/],

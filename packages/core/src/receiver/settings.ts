@@ -1,4 +1,5 @@
 import { numberOption, requireOption } from '../errors.ts'
+import { printable } from '../printable.ts'
 import { openEmail } from '../schemes/openemail.ts'
 import type { Scheme } from '../signature/scheme.ts'
 import { DEFAULT_TOLERANCE_SECONDS } from '../signature/verify.ts'
@@ -57,6 +58,16 @@ const isTable = (
   !Object.getPrototypeOf(Object.getPrototypeOf(table) ?? Object.prototype) &&
   Object.entries(table).every(([pattern, entry]) => !/\*./.test(pattern) && isEntry(entry))
 
+/** A misspelt type matches nothing, and its events are dropped. It may also be new, so it is let be. */
+function warnOfUnknownTypes({ name, types, actions }: Scheme<unknown>, table: object = {}): void {
+  for (const pattern of Object.keys(table)) {
+    if (types && !types.some(router({ [pattern]: true }, actions)))
+      console.warn(
+        `[webhook] ${printable(pattern)} matches no documented type of ${name}. Check its spelling.`,
+      )
+  }
+}
+
 export function settingsFrom(options: AnyOptions): Settings {
   requireOption(typeof options === 'object', 'Pass options, such as { secret }.')
   for (const option of Object.keys(options)) {
@@ -92,6 +103,7 @@ export function settingsFrom(options: AnyOptions): Settings {
     isTable(schemas, (schema) => schema?.['~standard']),
     'Each entry of `schemas` must be a Standard Schema.',
   )
+  warnOfUnknownTypes(scheme, { ...on, ...schemas })
 
   const milliseconds = (
     option: 'bodyTimeoutSeconds' | 'handlerTimeoutSeconds' | 'claimSeconds',

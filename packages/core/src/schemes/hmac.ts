@@ -107,6 +107,9 @@ export function hmacScheme(options: HmacSchemeOptions): Scheme {
       return Object.fromEntries(headers.filter(([name, value]) => name && value))
     },
     prefix: ({ timestamp }) => (timestampHeader ? signedPrefix(timestamp as string) : ''),
-    identify: (payload, header) => ({ id: readId(header, payload), type: readType(header, payload) }),
+    identify: (payload, header) => ({
+      id: readId(header, payload),
+      type: readType(header, payload),
+    }),
   }
 }

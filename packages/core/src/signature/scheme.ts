@@ -47,6 +47,8 @@ export interface Scheme<Event = Payload> {
   bare?: boolean
   /** Types are `name.action`, and a handler for `name` takes every action. */
   actions?: boolean
+  /** The types that the sender documents. A handler for none of them earns a warning at start-up. */
+  types?: readonly string[]
   /** Picks the candidate signatures and the stamp out of the headers. Never throws. */
   read(signatureHeader: string, header: HeaderGetter): Stamp & { signatures: string[] }
   /** The reverse of `read`. */
