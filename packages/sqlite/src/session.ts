@@ -38,6 +38,9 @@ export function startSession(db: SqliteDatabase): Session {
   db.exec('PRAGMA fullfsync = ON')
   const restoreSync = `PRAGMA synchronous = ${pragma(db, 'synchronous')}`
 
+  // Node's permission model forbids fdatasync, so there SQLite syncs every commit itself.
+  const isSandboxed = 'permission' in process && !!process.permission
+
   function sql(text: string): SqliteStatement {
     const statement = statements.get(text) ?? db.prepare(text)
     statements.set(text, statement)
@@ -63,9 +66,9 @@ export function startSession(db: SqliteDatabase): Session {
   return {
     db,
     sql,
-    sync: walSync(db),
+    sync: isSandboxed ? async () => {} : walSync(db),
     transaction(work) {
-      db.exec('PRAGMA synchronous = NORMAL')
+      db.exec(isSandboxed ? 'PRAGMA synchronous = FULL' : 'PRAGMA synchronous = NORMAL')
       try {
         return withoutWaiting(() => atomically(work))
       } finally {

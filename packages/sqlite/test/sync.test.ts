@@ -1,5 +1,6 @@
 // A power cut cannot be staged, so these tests stand between the package and the real system call.
 
+import { execFileSync } from 'node:child_process'
 import { randomBytes, randomUUID } from 'node:crypto'
 import { fstatSync, mkdirSync, statSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
@@ -114,6 +115,23 @@ test('a failed sync is refused, and the retry is acknowledged only from the data
   await queue.add(job)
   expect(statSync(`${file}-wal`).size).toBe(0)
   expect(await queue.admin.stats()).toMatchObject({ waiting: 1 })
+})
+
+test("under Node's permission model, SQLite syncs the commit itself", () => {
+  const script = `
+    import { sqliteStore } from '@openemail-webhooks/sqlite'
+    const store = sqliteStore(process.argv[1])
+    const [key, token] = process.argv.slice(2)
+    await store.claim(key, token, 60000)
+    await store.step(key, token, key, (tx) => console.log(tx.prepare('PRAGMA synchronous').get().synchronous))`
+  const flags = [
+    process.versions.node.startsWith('20.') ? '--experimental-permission' : '--permission',
+    ...['--allow-fs-read=*', '--allow-fs-write=*', '--allow-addons', '--no-warnings'],
+  ]
+  const args = ['--input-type=module', '-e', script, tempFile(), newKey(), randomUUID()]
+  const output = execFileSync(process.execPath, [...flags, ...args], { cwd: import.meta.dirname })
+  const FULL = 2
+  expect(Number(output)).toBe(FULL)
 })
 
 test('close waits for a sync that is under way', async () => {
