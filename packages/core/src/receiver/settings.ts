@@ -131,7 +131,7 @@ export function settingsFrom(options: AnyOptions): Settings {
       ),
       timeoutMs: milliseconds('bodyTimeoutSeconds', 30),
     },
-    patienceMs: Math.min(scheme.deadlineMs * 0.6, 3000),
+    patienceMs: Math.min(scheme.deadlineMs / 2, 2500),
     leaseMs: milliseconds('claimSeconds', 30),
     handlerTimeoutMs: milliseconds('handlerTimeoutSeconds', 600),
     keepMs: Math.max(KEEP_MS, Math.ceil(toleranceSeconds * 2000)),
