@@ -53,11 +53,15 @@ export function sqliteStore<Database extends SqliteDatabase = SqliteDatabase>(
     },
     close,
 
-    claim: (key, token, leaseMs) =>
-      writeUnsynced(({ sql }, now) => {
+    async claim(key, token, leaseMs) {
+      const state = await writeUnsynced(({ sql }, now) => {
         if (sql(IS_HANDLED).get(key, now)) return 'handled'
         return sql(CLAIM).run(key, token, now + leaseMs, now).changes ? 'claimed' : 'busy'
-      }),
+      })
+      // This earns a 2xx, and the completion that it saw may still be on its way to the disk.
+      if (state === 'handled') await write(() => {})
+      return state
+    },
 
     extend: (key, token, leaseMs) =>
       writeUnsynced(({ sql }, now) => sql(EXTEND).run(now + leaseMs, key, token).changes > 0),

@@ -102,6 +102,19 @@ test('a commit during a sync waits for the next one, even if it is a copy that w
   expect(disk.synced).toHaveLength(2)
 })
 
+test('a copy is told that its event is handled only once the completion is synced', async () => {
+  const [store, key, token] = [sqliteStore(tempFile()), newKey(), randomUUID()]
+  await store.claim(key, token, 60_000)
+  disk.isHeld = true
+  const completing = store.complete(key, token, 60_000)
+  const finish = await nextSync()
+  const copy = store.claim(key, randomUUID(), 60_000)
+  expect(await Promise.race([copy, sleep(50, 'waiting')])).toBe('waiting')
+  disk.isHeld = false
+  finish()
+  expect([await completing, await copy]).toEqual([true, 'handled'])
+})
+
 test('a failed sync is refused, and the retry is acknowledged only from the database file', async () => {
   const file = tempFile()
   const [queue, job] = [sqliteQueue(file).open('n'), newJob()]
