@@ -1,14 +1,11 @@
-import { WebhookError } from '../errors.ts'
 import { identify, parsePayload } from '../signature/parse.ts'
-import { checkHeaders, matchSecret } from '../signature/verify.ts'
 import { keyOf } from '../store/once.ts'
-import { patienceFor } from '../within.ts'
-import { credentialsFinder } from './credentials.ts'
+import { authenticator } from './authenticate.ts'
 import type { Deliver } from './deliver.ts'
 import { handle, type Run } from './handle.ts'
 import type { AnyOptions } from './options.ts'
 import { type Outcome, recordFailure } from './outcome.ts'
-import { bodyError, type Next, type Reply, type WebhookRequest } from './request.ts'
+import type { Next, Reply, WebhookRequest } from './request.ts'
 import type { Settings } from './settings.ts'
 
 export type Receive = (
@@ -28,24 +25,14 @@ function failureReply(status: number, code: string | undefined): Reply {
 
 /** The way of every request: check headers, read bytes, verify, parse, deliver, reply. */
 export function pipeline(options: AnyOptions, settings: Settings, deliver: Deliver): Receive {
-  const { name, scheme, bodyLimits, patienceMs } = settings
-  const credentialsOf = credentialsFinder(options, scheme, patienceMs)
+  const { name, scheme } = settings
+  const authenticate = authenticator(options, settings)
 
   /** Resolves to the verified event, or to the answer to a handshake. */
-  async function authenticate(request: WebhookRequest, outcome: Outcome): Promise<Run | string> {
+  async function readEvent(request: WebhookRequest, outcome: Outcome): Promise<Run | string> {
     const { header } = request
-    if (request.method !== 'POST')
-      throw new WebhookError('method_not_allowed', 'Send webhooks with POST.')
-    const claimed = checkHeaders(scheme, header, settings.toleranceSeconds)
-    const encoding = header('content-encoding')
-    if (encoding && encoding.toLowerCase() !== 'identity') throw bodyError('body_compressed')
-    if (Number(header('content-length')) > bodyLimits.maxBytes) throw bodyError('body_too_large')
-
-    const body = await request.readBody(bodyLimits)
-    if (body.length > bodyLimits.maxBytes) throw bodyError('body_too_large')
-    const patience = patienceFor(patienceMs)
-    const { tenant, keys } = await credentialsOf(request)
-    outcome.secretIndex = await matchSecret(claimed, body, keys, header)
+    const { body, tenant, secretIndex, patience } = await authenticate(request)
+    outcome.secretIndex = secretIndex
     outcome.tenant = tenant
 
     const payload = parsePayload(scheme, body)
@@ -66,7 +53,7 @@ export function pipeline(options: AnyOptions, settings: Settings, deliver: Deliv
     let appStatus: number | undefined
     let appThrew = false
     try {
-      const run = await authenticate(request, outcome)
+      const run = await readEvent(request, outcome)
       if (typeof run === 'string') {
         reply = { status: 200, headers: { 'content-type': 'text/plain' }, body: run }
       } else if (options.on) {

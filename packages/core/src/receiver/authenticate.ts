@@ -1,0 +1,40 @@
+import { WebhookError } from '../errors.ts'
+import { checkHeaders, matchSecret } from '../signature/verify.ts'
+import { type Patience, patienceFor } from '../within.ts'
+import { credentialsFinder } from './credentials.ts'
+import type { AnyOptions } from './options.ts'
+import { bodyError, type WebhookRequest } from './request.ts'
+import type { Settings } from './settings.ts'
+
+/** A body that one of the receiver's secrets has signed. */
+export interface Authentic {
+  body: Uint8Array
+  tenant: string | undefined
+  secretIndex: number
+  patience: Patience
+}
+
+/** Checks the headers, reads the body and matches a secret. It rejects for anything else. */
+export function authenticator(
+  options: AnyOptions,
+  { scheme, bodyLimits, patienceMs, toleranceSeconds }: Settings,
+): (request: WebhookRequest) => Promise<Authentic> {
+  const credentialsOf = credentialsFinder(options, scheme, patienceMs)
+
+  return async (request) => {
+    const { header } = request
+    if (request.method !== 'POST')
+      throw new WebhookError('method_not_allowed', 'Send webhooks with POST.')
+    const claimed = checkHeaders(scheme, header, toleranceSeconds)
+    const encoding = header('content-encoding')
+    if (encoding && encoding.toLowerCase() !== 'identity') throw bodyError('body_compressed')
+    if (Number(header('content-length')) > bodyLimits.maxBytes) throw bodyError('body_too_large')
+
+    const body = await request.readBody(bodyLimits)
+    if (body.length > bodyLimits.maxBytes) throw bodyError('body_too_large')
+    const patience = patienceFor(patienceMs)
+    const { tenant, keys } = await credentialsOf(request)
+    const secretIndex = await matchSecret(claimed, body, keys, header)
+    return { body, tenant, secretIndex, patience }
+  }
+}
