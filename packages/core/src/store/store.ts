@@ -2,8 +2,11 @@
 export type ClaimState = 'claimed' | 'busy' | 'handled'
 
 /**
- * Remembers whether the work happened. Each method is one atomic conditional write, on the
- * store's own clock. A key is 64 hex digits; a token is a UUID, new for each claim. A token owns
+ * The small interface for deduplicating in a database of your own, behind a guard or inline. It keeps
+ * no history, and cannot serve a queue.
+ *
+ * Each method is one atomic conditional write, on the store's own clock.
+ * A key is 64 hex digits; a token is a UUID, new for each claim. A token owns
  * its key until it completes or releases, or until its lease lapses and another claim takes over.
  */
 export interface Store<Tx = never> {
