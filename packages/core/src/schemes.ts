@@ -1,3 +1,4 @@
+export { extendScheme, type SchemeTraits } from './schemes/extend.ts'
 export { github } from './schemes/github.ts'
 export { type HmacSchemeOptions, hmacScheme } from './schemes/hmac.ts'
 export { nextmail } from './schemes/nextmail.ts'

@@ -26,7 +26,9 @@ const fitsHeader = (value: unknown): value is string =>
 
 function labelsIn(scheme: Scheme<unknown>, body: Uint8Array): Record<string, unknown> {
   try {
-    return parsePayload(scheme, body)
+    const payload = parsePayload(scheme, body)
+    const { id, type } = scheme.identify(payload, () => undefined)
+    return { id: id ?? payload.id, type: type ?? payload.type }
   } catch {
     // Any bytes can be signed, so that a test can send a body that is not an event.
     return {}

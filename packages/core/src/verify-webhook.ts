@@ -3,7 +3,7 @@ import { type OpenEmailEvent, openEmail } from './schemes/openemail.ts'
 import { bytesOf, type RawBody } from './signature/bytes.ts'
 import { type HeadersLike, headerGetter } from './signature/headers.ts'
 import { activeKeys, type Secrets } from './signature/keys.ts'
-import { identify, parsePayload } from './signature/parse.ts'
+import { parsePayload } from './signature/parse.ts'
 import type { Scheme } from './signature/scheme.ts'
 import { checkHeaders, DEFAULT_TOLERANCE_SECONDS, matchSecret } from './signature/verify.ts'
 
@@ -41,7 +41,5 @@ export async function verifyWebhookSignature<Event = OpenEmailEvent>(
   const header = headerGetter(options.headers)
   const matching = matchSecret(checkHeaders(scheme, header, tolerance), body, keys, header)
   if (typeof matching !== 'number') await matching
-  const payload = parsePayload(scheme, body)
-  if (scheme.handshake?.(payload) === undefined) identify(scheme, payload, body, header)
-  return payload as Event
+  return parsePayload(scheme, body) as Event
 }

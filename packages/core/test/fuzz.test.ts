@@ -15,7 +15,7 @@ const run = {
   numRuns: Number(process.env.FUZZ_RUNS ?? 300),
 }
 
-const { hmacScheme, ...named } = builtIn
+const { hmacScheme, extendScheme: _, ...named } = builtIn
 const schemes = {
   ...named,
   house: hmacScheme({

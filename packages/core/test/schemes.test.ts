@@ -150,6 +150,14 @@ test.each([
   { signatureHeader: 'X-Sig: ' },
   { signatureHeader: 'X', encoding: 'base32' },
   { signatureHeader: 'X', refusalStatus: 200 },
+  { signatureHeader: 'X', successStatus: 400 },
+  { signatureHeader: 'X', timestampheader: 'T' },
+  { signatureHeader: 'X', timestampHeader: 'T', signedPrefix: 'v0:' },
+  { signatureHeader: 'X', id: { field: 'a' } },
+  { signatureHeader: 'X', id: { header: 'A', field: 'a' } },
+  { signatureHeader: 'X', type: ['a', 'b'] },
+  { signatureHeader: 'X', type: null },
+  undefined,
 ])('hmacScheme refuses %j', (options) => {
   expect(() => hmacScheme(options)).toThrow(expect.objectContaining({ code: 'option_invalid' }))
 })

@@ -22,7 +22,7 @@ const schemes = {
 }
 
 // Some vectors are not events. These two refusals come only after the signature has matched.
-const SIGNATURE_MATCHED = [undefined, 'payload_not_json', 'event_id_missing']
+const SIGNATURE_MATCHED = [undefined, 'payload_not_json']
 
 afterEach(() => vi.useRealTimers())
 

@@ -122,14 +122,15 @@ test.each([
 test.each([
   ['', 'payload_not_json'],
   ['{"private": ', 'payload_not_json'],
-  ['[]', 'payload_not_object'],
   ['null', 'payload_not_object'],
-  ['{"type":"a"}', 'event_id_missing'],
-  ['{"id":""}', 'event_id_missing'],
-  ['{"id":{}}', 'event_id_missing'],
+  ['7', 'payload_not_object'],
 ])('the signed body %j is no event', async (body, code) => {
   const error = await failureOf(verifySigned(body))
   expect([error.code, error.cause]).toEqual([code, undefined])
+})
+
+test.each(['[{"a":1}]', '{"type":"a"}'])('the signed body %s verifies with no id', async (body) => {
+  expect(await verifySigned(body)).toEqual(JSON.parse(body))
 })
 
 describe('hints', () => {

@@ -1,9 +1,9 @@
 import { numberOption, requireOption } from '../errors.ts'
 import { utf8 } from '../platform.ts'
 import { identify, parsePayload } from '../signature/parse.ts'
-import { keyOf } from '../store/once.ts'
 import { unhurried } from '../within.ts'
 import type { Deliver } from './deliver.ts'
+import { eventKey } from './event-key.ts'
 import { type Outcome, recordFailure } from './outcome.ts'
 import type { Settings } from './settings.ts'
 
@@ -49,7 +49,15 @@ export async function backfill<Item>(
       const body = utf8(JSON.stringify(mapped ? mapped.event : item))
       const payload = parsePayload(scheme, body)
       // The id is the caller's word in either case; a rounded number would be another event's.
-      const found = { ...scheme.identify(payload, () => undefined), ...mapped }
+      const inBody = scheme.identify(payload, () => undefined)
+      const found = { id: mapped?.id ?? inBody.id, type: mapped?.type ?? inBody.type }
+      // GitHub's API names the event without its action, as its header does.
+      if (
+        scheme.actions &&
+        /^[^.]+$/.test(mapped?.type ?? '') &&
+        typeof payload.action === 'string'
+      )
+        found.type += `.${payload.action}`
       requireOption(
         typeof found.id !== 'number' || Number.isSafeInteger(found.id),
         'An id above 2^53 has lost digits. Give it as a string, through `map`.',
@@ -62,10 +70,10 @@ export async function backfill<Item>(
       )
       requireOption(
         type || settings.handlerFor(type),
-        'The event has no type. Give it through `map`.',
+        'The event has no type. Give it through `map`, or say where it is with extendScheme.',
       )
       Object.assign(outcome, { id, type })
-      const job = { key: await keyOf(name, tenant, id), id, type, tenant, body }
+      const job = { key: await eventKey(settings, tenant, id, payload), id, type, tenant, body }
       const kind = await deliver({ job, payload, attempt: 1, patience: unhurried })
       outcome.kind = kind
       result[kind]++

@@ -20,7 +20,7 @@ export type Schemas = Record<string, StandardSchema>
 export type NoSchemas = Record<never, StandardSchema>
 
 interface BaseContext {
-  /** The event's id and type, wherever the sender put them. */
+  /** The event's id and type, wherever the sender put them. Each is empty if there is none. */
   id: string
   type: string
   tenant: string | undefined
@@ -86,9 +86,41 @@ type Validated<Event, Schema> = Event extends unknown
     : Output<Schema>
   : never
 
-type EventFor<Event, S, Pattern> = Pattern extends keyof S
-  ? Validated<Narrowed<Event, TypesIn<Pattern>>, S[Pattern]>
-  : Narrowed<Event, TypesIn<Pattern>>
+/** The keys whose schema takes every type that the pattern does. */
+type Covering<Key, Pattern> = Key extends unknown
+  ? Pattern extends TypesIn<Key>
+    ? Key
+    : never
+  : never
+
+/** Of those, the one that runs: no other lies inside it. */
+type Closest<Key, All = Key> = Key extends unknown
+  ? [Extract<Exclude<All, Key>, TypesIn<Key>>] extends [never]
+    ? Key
+    : never
+  : never
+
+/** With GitHub, a key such as `issues` also takes `issues.opened`. */
+type ActionsOf<Key> = Key extends `${string}${'.' | '*'}${string}`
+  ? never
+  : `${Key & string}.${string}`
+
+/** What the schemas make of those of the pattern's types that have one of their own. */
+type Exceptions<Event, S, Pattern, Key = Exclude<keyof S, Pattern>> = Key extends keyof S
+  ? Key extends TypesIn<Pattern> | ActionsOf<Pattern>
+    ? Validated<Narrowed<Event, TypesIn<Key>>, S[Key]>
+    : Pattern extends ActionsOf<Key>
+      ? Validated<Narrowed<Event, TypesIn<Pattern>>, S[Key]>
+      : never
+  : never
+
+type Usual<Event, S, Pattern, Key = Closest<Covering<keyof S, Pattern>>> = [Key] extends [never]
+  ? Narrowed<Event, TypesIn<Pattern>>
+  : Validated<Narrowed<Event, TypesIn<Pattern>>, S[Key & keyof S]>
+
+/** An event gets the most specific schema for its own type, whichever handler then takes it. */
+type EventFor<Event, S, Pattern> =
+  Usual<Event, S, Pattern> | Exclude<Exceptions<Event, S, Pattern>, Usual<Event, S, Pattern>>
 
 /** Handlers by exact type, by a prefix such as `'email.*'`, or `'*'`. The most specific one runs. */
 export type Handlers<Event, S = NoSchemas, Tx = never> = {
@@ -96,4 +128,4 @@ export type Handlers<Event, S = NoSchemas, Tx = never> = {
     EventFor<Event, S, Pattern>,
     Tx
   >
-} & { [pattern: string]: Handler<Event, Tx> | undefined }
+} & { [pattern: string]: Handler<EventFor<Event, S, '*'>, Tx> | undefined }

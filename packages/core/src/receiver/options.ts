@@ -64,12 +64,14 @@ type Handling<Event, S, Tx> = Remembering<Tx> & { on: NoInfer<Handlers<Event, S,
       }
   )
 
+// `store` also stands outside the union, so that `Tx` is inferred from options that fit no member.
+// The compiler then names what they lack.
 export type ReceiverOptions<
   Args extends unknown[] = AnyArgs,
   Event = OpenEmailEvent,
   S extends Schemas = NoSchemas,
   Tx = never,
-> = CommonOptions<Args, Event, S> & (Guard<Tx> | Handling<Event, S, Tx>)
+> = CommonOptions<Args, Event, S> & Partial<Remembering<Tx>> & (Guard<Tx> | Handling<Event, S, Tx>)
 
 /** The options of `webhook()`: any sender, so nothing is assumed. */
 export type WebhookOptions<

@@ -1,7 +1,7 @@
-import { identify, parsePayload } from '../signature/parse.ts'
-import { keyOf } from '../store/once.ts'
+import { identify, labelsOf, parsePayload } from '../signature/parse.ts'
 import { authenticator } from './authenticate.ts'
 import type { Deliver } from './deliver.ts'
+import { eventKey } from './event-key.ts'
 import { handle, type Run } from './handle.ts'
 import type { AnyOptions } from './options.ts'
 import { type Outcome, recordFailure } from './outcome.ts'
@@ -13,7 +13,12 @@ export type Receive = (
   next?: Next<unknown, unknown>,
 ) => Promise<Reply | undefined>
 
-const NO_CONTENT: Reply = { status: 204 }
+/** Unlike a type that nobody asked for, no type at all means that the scheme looks in the wrong place. */
+const UNTYPED: Partial<Outcome> = {
+  code: 'handler_missing',
+  message:
+    "The event has no type, so no handler ran. Say where the type is, as in extendScheme(scheme, { type: 'event_type' }), or add a '*' handler.",
+}
 
 /** The caller learns the code and nothing more. */
 function failureReply(status: number, code: string | undefined): Reply {
@@ -27,6 +32,9 @@ function failureReply(status: number, code: string | undefined): Reply {
 export function pipeline(options: AnyOptions, settings: Settings, deliver: Deliver): Receive {
   const { name, scheme } = settings
   const authenticate = authenticator(options, settings)
+  const success: Reply = { status: scheme.successStatus ?? 204 }
+  // With no store nothing is deduplicated, so nothing needs an id.
+  const identityOf = settings.store ? identify : labelsOf
 
   /** Resolves to the verified event, or to the answer to a handshake. */
   async function readEvent(request: WebhookRequest, outcome: Outcome): Promise<Run | string> {
@@ -38,11 +46,10 @@ export function pipeline(options: AnyOptions, settings: Settings, deliver: Deliv
     const payload = parsePayload(scheme, body)
     const challenge = scheme.handshake?.(payload)
     if (challenge !== undefined) return challenge
-    const { id, type } = identify(scheme, payload, body, header)
+    const { id, type } = identityOf(scheme, payload, body, header)
     outcome.id = id
     outcome.type = type
-    // The hash is for the store's sake, which needs keys of one size.
-    const key = settings.store ? await keyOf(name, tenant, id) : JSON.stringify([name, tenant, id])
+    const key = await eventKey(settings, tenant, id, payload)
     return { job: { key, id, type, tenant, body }, payload, attempt: 1, patience }
   }
 
@@ -58,6 +65,7 @@ export function pipeline(options: AnyOptions, settings: Settings, deliver: Deliv
         reply = { status: 200, headers: { 'content-type': 'text/plain' }, body: run }
       } else if (options.on) {
         outcome.kind = await deliver(run)
+        if (outcome.kind === 'ignored' && !run.job.type) Object.assign(outcome, UNTYPED)
       } else {
         outcome.kind = await handle(settings, run, async (event, ctx) => {
           appThrew = true
@@ -75,7 +83,7 @@ export function pipeline(options: AnyOptions, settings: Settings, deliver: Deliv
       }
     }
     // Once the app has answered, its answer stands.
-    reply = appStatus === undefined ? (reply ?? NO_CONTENT) : undefined
+    reply = appStatus === undefined ? (reply ?? success) : undefined
     const { code, error } = outcome
     outcome.status = reply?.status ?? appStatus
     outcome.durationMs = performance.now() - startedAt

@@ -8,11 +8,11 @@ function defaultLog(): (outcome: Outcome) => void {
   const quietUntil = new Map<string, number>()
   return ({ kind, name, code, message, id, type, error }) => {
     if (!code || code === 'body_aborted' || kind === 'busy') return
-    if (!id || kind === 'unavailable') {
+    if (id === undefined || kind === 'unavailable') {
       if (Date.now() < (quietUntil.get(code) ?? 0)) return
       quietUntil.set(code, Date.now() + QUIET_MS)
     }
-    const event = id ? ` ${type} ${id}`.slice(0, 200) : ''
+    const event = id ? ` ${type || '(no type)'} ${id}`.slice(0, 200) : ''
     const line = `[webhook ${name ?? 'guard'}] ${kind}${event} (${code}): ${message}`
     const frames =
       (code === 'handler_failed' && `${Object(error).stack}`.match(/^ {4}at .*/gm)) || []

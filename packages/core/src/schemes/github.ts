@@ -7,6 +7,8 @@ const signing: Scheme = hmacScheme({
   signaturePrefix: 'sha256=',
   id: { header: 'X-GitHub-Delivery' },
   type: { header: 'X-GitHub-Event' },
+  // Each App or hook that is told of an event gets its own body, under the same id.
+  sharedIds: true,
   bare: true,
   deadlineMs: 10_000,
   maxBodyBytes: 25 * 1024 * 1024,

@@ -1,8 +1,7 @@
 import type { Scheme } from '../signature/scheme.ts'
 import { hmacScheme } from './hmac.ts'
 
-/** The type is the topic, such as `orders/create`. */
-export const shopify: Scheme = hmacScheme({
+const signing: Scheme = hmacScheme({
   name: 'shopify',
   signatureHeader: 'X-Shopify-Hmac-Sha256',
   encoding: 'base64',
@@ -11,3 +10,11 @@ export const shopify: Scheme = hmacScheme({
   bare: true,
   refusalStatus: 401,
 })
+
+/** The type is the topic, such as `orders/create`. Newer deliveries spell the headers without `X-`. */
+export const shopify: Scheme = {
+  ...signing,
+  signatureHeaders: ['x-shopify-hmac-sha256', 'shopify-hmac-sha256'],
+  identify: (payload, header) =>
+    signing.identify(payload, (name) => header(name) ?? header(name.slice('x-'.length))),
+}

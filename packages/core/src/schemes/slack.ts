@@ -12,7 +12,11 @@ export const slack: Scheme = {
     bare: true,
     deadlineMs: 3000,
   }),
-  identify: (payload) => ({ id: payload.event_id, type: payload.event?.type }),
+  identify({ type, event_id, event, api_app_id, team_id, minute_rate_limited }) {
+    if (type !== 'app_rate_limited') return { id: event_id, type: event?.type }
+    // This notice has no id and no inner event. It is about one app, workspace and minute.
+    return { id: event_id ?? [type, api_app_id, team_id, minute_rate_limited].join(':'), type }
+  },
   handshake: ({ type, challenge }) =>
     type === 'url_verification' && typeof challenge === 'string' ? challenge : undefined,
 }

@@ -8,6 +8,7 @@ const KNOWN_HEADERS = {
   'webhook-signature': 'standardWebhooks',
   'svix-signature': 'standardWebhooks',
   'x-shopify-hmac-sha256': 'shopify',
+  'shopify-hmac-sha256': 'shopify',
   'x-slack-signature': 'slack',
 }
 

@@ -39,12 +39,18 @@ export interface Scheme<Event = Payload> {
   deadlineMs: number
   /** Default: 5 MiB. */
   maxBodyBytes?: number
+  /** Default: 204. */
+  successStatus?: 200 | 201 | 202 | 204
   /** Default: 400. */
   refusalStatus?: 400 | 401
   /** Whether the headers can carry one signature for each of several secrets. */
   severalSignatures?: boolean
   /** The payload has no `data`, so `schemas` validate all of it. */
   bare?: boolean
+  /** Different events can have one id, so a duplicate must also have the same content. */
+  sharedIds?: boolean
+  /** The id is put together from the body, and so may hold a number that parsing has rounded. */
+  computedId?: boolean
   /** Types are `name.action`, and a handler for `name` takes every action. */
   actions?: boolean
   /** The types that the sender documents. A handler for none of them earns a warning at start-up. */
