@@ -162,11 +162,11 @@ for (const [name, description] of [
 
 program
   .command('reconcile')
-  .description('ask OpenEmail to replay the deliveries that failed in an outage')
+  .description('ask OpenEmail to replay each event that it failed to deliver')
   .requiredOption('--webhook <id>', "the webhook's id at OpenEmail")
   .requiredOption('--since <time>', 'such as 2026-05-01T09:30:00Z, 2026-05-01 (UTC) or 6h')
   .option('--until <time>', 'in the same forms (default: now)')
-  .option('--dry-run', 'list the deliveries, and replay none')
+  .option('--dry-run', 'list the events, and replay none')
   .addHelpText('after', '\nReads OPENEMAIL_API_KEY, and OPENEMAIL_BASE_URL if it is set.')
   .addHelpText(
     'after',

@@ -1,103 +1,103 @@
-import { setTimeout as pause } from 'node:timers/promises'
-import { messageOf, requireOption } from '@openemail-webhooks/core/backend'
-import { conceal, note } from '../output.ts'
+// OpenEmail's calls about one webhook. The types have only the fields that are read.
 
-export interface Reply {
-  ok: boolean
-  status: number
-  /** Undefined if the reply is not JSON. */
-  json: unknown
-  /** These three describe a refusal. */
-  code: string
-  param: unknown
-  message: string
+import { type Http, isId } from './http.ts'
+
+export interface Webhook {
+  enabled: boolean
+  disabledAt: string | null
+  disabledReason: string | null
 }
 
-export interface Api {
-  /** Tried up to three times, as OpenEmail's own SDKs do. */
-  get(path: string[], query: Record<string, string | undefined>): Promise<Reply>
-  /** Never tried again: the first try may have taken effect. */
-  post(path: string[]): Promise<Reply>
+export interface Change {
+  /** Such as `disabled`, `auto_disabled`, `enabled` or `secret_rotated`. */
+  type: string
+  createdAt: string
 }
 
-const TIMEOUT_MS = 30_000
-const GET_RETRIES = 2
-const PASSING_STATUSES = [408, 500, 502, 503, 504]
-const MAX_RETRY_AFTER_MS = 60_000
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/
-
-/** How long to wait before another try, if there is to be one. */
-function retryDelayMs({ status, headers }: Response, retries: number): number | undefined {
-  const value = headers.get('retry-after') ?? ''
-  const askedMs = /^\d+$/.test(value)
-    ? Number(value) * 1000
-    : Math.max(Date.parse(value) - Date.now(), 0)
-  const asked = askedMs <= MAX_RETRY_AFTER_MS ? askedMs : undefined
-  if (status === 429) return asked
-  return PASSING_STATUSES.includes(status) ? (asked ?? 500 * 2 ** retries) : undefined
+/** One attempt or one whole event: OpenEmail does not say which. */
+export interface Row {
+  id: string
+  eventId: string | null
+  eventType: string
+  /** `failed` or `delivered`, though there may be others. */
+  status: string
+  createdAt: string
+  nextAttemptAt: string | null
 }
 
-export function openEmailApi(key: string, baseUrl = 'https://api.openemail.uk'): Api {
-  const base = URL.canParse(baseUrl) ? new URL(baseUrl) : undefined
-  requireOption(
-    base &&
-      (base.protocol === 'https:' || (base.protocol === 'http:' && LOOPBACK.test(base.hostname))) &&
-      !base.username &&
-      !base.password,
-    'Set OPENEMAIL_BASE_URL to an https URL with no credentials in it. Plain http is for loopback only.',
-  )
-  requireOption(/^[!-~]+$/.test(key), 'OPENEMAIL_API_KEY has a blank or a stray character in it.')
+export interface Detail {
+  payload: { id?: unknown } | null
+  attempts: { id: string; status: string }[]
+  replayRefusal: { code: string; message: string } | null
+}
 
-  function urlOf(path: string[]): URL {
-    const segments = path.map(encodeURIComponent).join('/')
-    return new URL(`${base?.pathname.replace(/\/+$/, '')}/${segments}`, base)
-  }
+/** What the webhook's endpoint made of a replay. */
+export interface EndpointAnswer {
+  status: string
+  responseCode: number | null
+  error: string | null
+}
 
-  async function call(method: string, url: URL): Promise<Response> {
-    try {
-      return await fetch(url, {
-        method,
-        headers: { authorization: `Bearer ${key}`, accept: 'application/json' },
-        redirect: 'manual',
-        signal: AbortSignal.timeout(TIMEOUT_MS),
-      })
-    } catch (error) {
+export interface Span {
+  since: Date
+  until?: Date
+}
+
+export interface WebhookApi {
+  webhook(): Promise<Webhook>
+  /** In no known order. */
+  activity(): AsyncIterable<Change>
+  /** In no known order. */
+  deliveries(span: Span, status?: 'failed' | 'delivered'): AsyncIterable<Row>
+  delivery(id: string): Promise<Detail>
+  replay(id: string): Promise<EndpointAnswer>
+}
+
+/** The fields without which a wrong reply could pass for good news. */
+type Checks<Reply> = { [Field in keyof Reply]?: (value: unknown) => boolean }
+
+const isText = (value: unknown): value is string => typeof value === 'string'
+const isTime = (value: unknown): boolean => isText(value) && !Number.isNaN(Date.parse(value))
+
+const WEBHOOK: Checks<Webhook> = { enabled: (value) => typeof value === 'boolean' }
+const CHANGE: Checks<Change> = { type: isText, createdAt: isTime }
+const ROW: Checks<Row> = {
+  id: (value) => isText(value) && isId(value),
+  eventId: (value) => isText(value ?? ''),
+  eventType: isText,
+  status: isText,
+  createdAt: isTime,
+}
+const DETAIL: Checks<Detail> = { attempts: Array.isArray }
+const ANSWER: Checks<EndpointAnswer> = { status: isText }
+
+function checked<Reply>(what: string, checks: Checks<Reply>, reply: unknown): Reply {
+  for (const field in checks) {
+    if (!checks[field]?.(Object(reply)[field]))
       throw new Error(
-        `No answer from ${url.origin} (${messageOf(Object(error).cause ?? error)}). Check the network and OPENEMAIL_BASE_URL.`,
+        `OpenEmail sent ${what} with no usable "${field}". Check OPENEMAIL_BASE_URL, and if it is right, please report this.`,
       )
-    }
   }
+  return reply as Reply
+}
 
-  async function replyOf(response: Response): Promise<Reply> {
-    const { ok, status } = response
-    const json = await response.json().catch(() => undefined)
-    const { code = `http_${status}`, message = '', param, requestId } = json?.error ?? {}
-    const advice = status === 401 || status === 403 ? ' Check OPENEMAIL_API_KEY.' : ''
-    const text = `${status} ${message}${requestId ? ` (request ${requestId})` : ''}`.trim() + advice
-    return {
-      ok,
-      status,
-      json,
-      param,
-      code: conceal(String(code), key),
-      message: conceal(text, key),
-    }
-  }
-
+export function webhookApi(http: Http, webhookId: string): WebhookApi {
+  const webhook = ['webhooks', webhookId]
+  const deliveries = [...webhook, 'deliveries']
   return {
-    async get(path, query) {
-      const url = urlOf(path)
-      for (const [name, value] of Object.entries(query))
-        if (value) url.searchParams.set(name, value)
-      for (let retries = 0; ; retries++) {
-        const response = await call('GET', url)
-        const reply = await replyOf(response)
-        const delayMs = retries < GET_RETRIES ? retryDelayMs(response, retries) : undefined
-        if (delayMs === undefined) return reply
-        note(`OpenEmail answered ${reply.status}. Trying again in ${delayMs} ms.`)
-        await pause(delayMs)
-      }
+    webhook: async () => checked('a webhook', WEBHOOK, await http.get(webhook)),
+    async *activity() {
+      for await (const change of http.list([...webhook, 'activity']))
+        yield checked('a change', CHANGE, change)
     },
-    post: async (path) => replyOf(await call('POST', urlOf(path))),
+    async *deliveries({ since, until }, status) {
+      const query = { status, since: since.toISOString(), until: until?.toISOString() }
+      for await (const row of http.list(deliveries, query)) yield checked('a delivery', ROW, row)
+    },
+    delivery: async (id) => checked('a delivery', DETAIL, await http.get([...deliveries, id])),
+    async replay(id) {
+      const { delivery } = Object(await http.post([...deliveries, id, 'replay']))
+      return checked("the endpoint's answer", ANSWER, delivery)
+    },
   }
 }
