@@ -63,7 +63,7 @@ describe.concurrent('check', () => {
     expect(code).toBe(0)
   })
 
-  const builtIn = Object.entries(schemes).filter(([name]) => name !== 'hmacScheme')
+  const builtIn = Object.entries(schemes).filter(([, scheme]) => typeof scheme === 'object')
   test.each(builtIn)(
     'passes our receiver for %s, with events of a made-up type',
     async (name, scheme) => {

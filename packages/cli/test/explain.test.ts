@@ -29,6 +29,10 @@ async function explain(
 
 describe.concurrent('explain', () => {
   const php = compact.replaceAll('/', '\\/').replace('é', '\\u00e9')
+  const cut = {
+    dotenv: `OPENEMAIL_WEBHOOK_SECRET=${secret}#rest`,
+    headers: sign({ secret: `${secret}#rest` }),
+  }
   test.each([
     ['reserialised_json', { body: pretty }],
     ['reserialised_json', { headers: sign({ payload: pretty }) }],
@@ -71,6 +75,15 @@ describe.concurrent('explain', () => {
     ],
     ['unreadable_headers', { headers: { Host: 'example.com' } }],
     ['not_an_event', { body: '[]', headers: sign({ payload: '[]' }) }],
+    ['not_an_event', { body: '{}', headers: sign({ payload: '{}' }) }],
+    ['cut_secret', { ...cut, env: { OPENEMAIL_WEBHOOK_SECRET: '' } }],
+    ['cut_secret', { ...cut, env: { OPENEMAIL_WEBHOOK_SECRET: secret } }],
+    ['cut_secret unknown', { ...cut, headers: sign({ secret: 'unrelated' }) }],
+    [
+      'other_secret cut_secret',
+      { ...cut, env: { OPENEMAIL_WEBHOOK_SECRET: 'old' }, dotenv: `NEXT_SECRET=${secret}#rest` },
+    ],
+    ['unknown', { ...cut, dotenv: `OPENEMAIL_WEBHOOK_SECRET=${secret} # a comment` }],
     ['unknown', { body: compact.replace('sent', 'lost') }],
     [
       'added_newline quoted_secret clock',

@@ -1,16 +1,6 @@
 import { requireOption } from '@openemail-webhooks/core/backend'
 import type { Payload, Scheme } from '@openemail-webhooks/core/schemes'
-
-const PATH = Symbol('path')
-
-/** Stands in for a payload, and remembers by which fields each value was reached. */
-const tracer = (path: string[]): Payload =>
-  new Proxy({}, { get: (_, field) => (field === PATH ? path : tracer([...path, String(field)])) })
-
-function withValue(payload: Payload | undefined, path: string[], value: string): Payload {
-  const [field, ...deeper] = path as [string, ...string[]]
-  return { ...payload, [field]: deeper.length ? withValue(payload?.[field], deeper, value) : value }
-}
+import { withLabels } from './label.ts'
 
 /** What a sender puts in every body, besides the id, the type and the data. */
 function usualFields(sender: string, now: Date): Payload {
@@ -27,22 +17,19 @@ function usualFields(sender: string, now: Date): Payload {
 /** A payload with the id and the type wherever the scheme looks for them, a house style included. */
 export function payloadFor(
   scheme: Scheme<unknown>,
-  event: { id: string; type: string; data: unknown },
+  event: { id: string | undefined; type: string; data: unknown },
+  newId: string,
 ): Payload {
   const { data } = event
   requireOption(
     !scheme.bare || (data && typeof data === 'object' && !Array.isArray(data)),
     `With ${scheme.name}, the data is the payload itself. Pass an object.`,
   )
-  let payload: Payload = {
+  const action = scheme.actions && /\.(.+)/s.exec(event.type)?.[1]
+  const fields: Payload = {
     ...usualFields(scheme.name, new Date()),
     ...(scheme.bare ? (data as Payload) : { data }),
+    ...(action && { action }),
   }
-  const places = scheme.identify(tracer([]), () => undefined)
-  for (const label of ['id', 'type'] as const) {
-    const path: string[] | undefined = Object(places[label])[PATH]
-    if (path) payload = withValue(payload, path, event[label])
-  }
-  const action = scheme.actions && /\.(.+)/s.exec(event.type)?.[1]
-  return action ? { ...payload, action } : payload
+  return withLabels(scheme, fields, event, newId)
 }

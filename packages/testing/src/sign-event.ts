@@ -46,8 +46,9 @@ export async function signEvent(options: EventOptions): Promise<SignedEvent> {
   )
   if (body === undefined) {
     requireOption(type, 'Pass the `type` of the event, or its whole `body`.')
-    id ??= `evt_${randomUUID()}`
-    body = JSON.stringify(payloadFor(scheme, { id, type, data }))
+    const newId = `evt_${randomUUID()}`
+    body = JSON.stringify(payloadFor(scheme, { id, type, data }, newId))
+    id ??= newId
   } else {
     requireOption(
       typeof body === 'string' && options.data === undefined,

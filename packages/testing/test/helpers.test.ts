@@ -29,7 +29,7 @@ function receiverWith(handler, options = {}) {
 }
 
 describe('sendEvent', () => {
-  const { hmacScheme, ...builtIn } = schemes
+  const { hmacScheme, extendScheme, ...builtIn } = schemes
   const house = hmacScheme({
     signatureHeader: 'X-Signatur',
     timestampHeader: 'X-Zeit',
@@ -37,7 +37,16 @@ describe('sendEvent', () => {
     type: 'typ',
   })
 
-  test.each(Object.entries({ ...builtIn, house }))('speaks %s', async (_, scheme) => {
+  const derived = {
+    svix: extendScheme(builtIn.standardWebhooks, { type: 'event_type' }),
+    paths: extendScheme(house, { id: 'data.meta.id', type: 'events.0.kind' }),
+    functions: extendScheme(house, {
+      id: ({ meta }) => [meta.kind, meta.nr].join('_'),
+      type: ({ resource, action }) => `${resource.toLowerCase()}.${action}`,
+    }),
+  }
+
+  test.each(Object.entries({ ...builtIn, house, ...derived }))('speaks %s', async (_, scheme) => {
     const handler = vi.fn()
     const receiver = receiverWith(handler, { scheme })
     const sent = { secret, id: 'evt_1', type: 'issues.opened', data: { n: 1 } }
@@ -46,6 +55,25 @@ describe('sendEvent', () => {
     const [[payload, ctx]] = handler.mock.calls
     expect([ctx.id, ctx.type, (payload.data ?? payload).n]).toEqual(['evt_1', 'issues.opened', 1])
   })
+
+  test('makes up an id of several fields, and keeps those that are given', async () => {
+    const handler = vi.fn()
+    const scheme = extendScheme(builtIn.stripe, { id: (e) => `${e.type}:${e.data.object.id}` })
+    const receiver = receiverWith(handler, { scheme })
+    for (const data of [{}, {}, { object: { id: 'in_1' } }, { object: { id: 'in_1' } }])
+      await sendEvent(receiver, { secret, type: 'invoice.paid', data })
+    const madeUp = expect.stringMatching(/^invoice\.paid:evt_/)
+    expect(handler.mock.calls.map(([, ctx]) => ctx.id)).toEqual([
+      madeUp,
+      madeUp,
+      'invoice.paid:in_1',
+    ])
+  })
+
+  test('names the form of a type that the scheme cannot make', () =>
+    expect(signEvent({ secret, scheme: derived.functions, type: 'ping' })).rejects.toThrow(
+      '<resource>.<action>',
+    ))
 
   test("keeps the fields beside Slack's nested type", async () => {
     const { body } = await signEvent({

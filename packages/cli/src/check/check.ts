@@ -11,6 +11,7 @@ import { type CommonOptions, type Target, targetFrom } from '../input/target.ts'
 import { counted, progress, type Report, table } from '../output.ts'
 import { type Answer, post } from '../post.ts'
 import { type Bench, NOTE, PROBES } from './probes.ts'
+import { wrongSuccess } from './success.ts'
 
 export interface CheckOptions extends CommonOptions {
   type: string
@@ -51,7 +52,9 @@ async function audit(target: Target, options: CheckOptions): Promise<Result[]> {
 
   progress('Checking: valid')
   const first = await post(target, bench.first)
-  const results = [judged('valid', summaryOf(first), obstacleIn(first))]
+  const results = [
+    judged('valid', summaryOf(first), obstacleIn(first) ?? wrongSuccess(scheme, first)),
+  ]
   const accepted = new Set<string>()
   let slowestMs = first.ms
   // A receiver that refuses everything would pass every check of a refusal.
@@ -68,7 +71,10 @@ async function audit(target: Target, options: CheckOptions): Promise<Result[]> {
     const answer = await post(target, await probe.delivery(bench))
     const interruption = interruptionIn(answer)
     if (interruption) stopped = `not sent: ${interruption.fault}`
-    const finding = interruption ?? probe.judge(answer, accepted)
+    const finding =
+      interruption ??
+      probe.judge(answer, accepted) ??
+      (probe.authentic ? wrongSuccess(scheme, answer) : undefined)
     const caveat = probe.caveat && !finding ? `; ${probe.caveat}` : ''
     results.push(judged(probe.name, summaryOf(answer) + caveat, finding))
     if (isAccepted(answer)) accepted.add(probe.name)

@@ -7,6 +7,7 @@ export interface Cause {
     | 'changed_line_ends'
     | 'changed_encoding'
     | 'quoted_secret'
+    | 'cut_secret'
     | 'other_secret'
     | 'key_decoding'
     | 'other_scheme'

@@ -1,11 +1,12 @@
 import { type Scheme, verifyWebhookSignature, WebhookError } from '@openemail-webhooks/core'
+import type { Payload } from '@openemail-webhooks/core/schemes'
 import { BUILT_IN } from '../input/scheme.ts'
 import type { Variable } from '../input/variables.ts'
 import { progress } from '../output.ts'
 import { possibleBodies } from './bodies.ts'
 import type { Cause } from './cause.ts'
 import type { Header } from './headers.ts'
-import { isSignedAs, otherScheme, possibleSigners, type Signer } from './signers.ts'
+import { cutSecret, isSignedAs, otherScheme, possibleSigners, type Signer } from './signers.ts'
 
 export interface Capture {
   body: Buffer
@@ -15,21 +16,30 @@ export interface Capture {
 
 // Above this size, a changed body is not also tried with each changed signer.
 const MAX_BYTES_FOR_PAIRS = 100_000
-const AFTER_THE_SIGNATURE = ['payload_not_json', 'payload_not_object', 'event_id_missing']
+const AFTER_THE_SIGNATURE = [
+  'payload_not_json',
+  'payload_not_object',
+  'event_id_missing',
+  'option_invalid',
+]
+const NO_ID: WebhookError = new WebhookError(
+  'event_id_missing',
+  'A receiver with a store needs an object with an id. Say where it is with extendScheme, or use a guard with no store.',
+)
 
-/** Why a receiver would refuse this body, the clock aside. */
+/** Why a receiver with a store would refuse this body, the clock aside. */
 async function refusalOf(
   signer: Signer,
   payload: Buffer,
   header: Header,
 ): Promise<WebhookError | undefined> {
   try {
-    await verifyWebhookSignature({
-      ...signer,
-      payload,
-      headers: { get: header },
-      toleranceSeconds: 0,
-    })
+    const headers = { get: header }
+    const event = await verifyWebhookSignature({ ...signer, payload, headers, toleranceSeconds: 0 })
+    const { scheme } = signer
+    if (scheme.handshake?.(event as Payload) !== undefined) return undefined
+    const id = Array.isArray(event) ? undefined : scheme.identify(event as Payload, header).id
+    return typeof id === 'number' || (id && typeof id === 'string') ? undefined : NO_ID
   } catch (error) {
     if (error instanceof WebhookError) return error
     throw error
@@ -119,8 +129,12 @@ export async function diagnose(
   toleranceSeconds: number,
 ): Promise<Cause[]> {
   const match = await search(capture, expected, others)
+  // Even if the whole secret does not match either, the cut is worth knowing of.
+  const cuts = others
+    .filter(({ value, uncut }) => uncut && value === expected.secret)
+    .map(cutSecret)
   return [
-    ...(match?.causes ?? (await clues(capture, expected))),
+    ...(match?.causes ?? [...cuts, ...(await clues(capture, expected))]),
     ...clockCauses(capture, match?.scheme ?? expected.scheme, toleranceSeconds),
   ]
 }

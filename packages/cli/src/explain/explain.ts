@@ -27,10 +27,14 @@ export async function explain(options: ExplainOptions): Promise<Report> {
   )
   const scheme = await schemeNamed(options.scheme)
   const variables = await readVariables(options)
-  const secret = secretIn(variables, options)
+  // Where other commands refuse a secret that a # has cut, this one looks at what the cut does.
+  const secret = secretIn(
+    variables.map((variable) => (variable.value ? { ...variable, uncut: undefined } : variable)),
+    options,
+  )
   const others = variables.filter(
-    ({ name, value }) =>
-      value !== secret && (/secret/i.test(name) || name.startsWith(options.secretEnv)),
+    ({ name, value, uncut }) =>
+      (value !== secret || uncut) && (/secret/i.test(name) || name.startsWith(options.secretEnv)),
   )
   const capture = {
     body: await readBytes('--body', options.body),

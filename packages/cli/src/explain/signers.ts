@@ -3,7 +3,7 @@
 import { createHmac } from 'node:crypto'
 import type { Scheme } from '@openemail-webhooks/core'
 import { BUILT_IN } from '../input/scheme.ts'
-import type { Variable } from '../input/variables.ts'
+import { QUOTE_IT, type Variable } from '../input/variables.ts'
 import type { Cause, Guess } from './cause.ts'
 import type { Header } from './headers.ts'
 
@@ -19,6 +19,18 @@ export const otherScheme = ({ name }: Scheme<unknown>): Cause => ({
   code: 'other_scheme',
   message: `The delivery is signed by another scheme: ${name}.`,
   fix: `Use the ${name} scheme in the receiver, and --scheme ${name} here.`,
+})
+
+export const cutSecret = ({ name, source }: Variable): Cause => ({
+  code: 'cut_secret',
+  message: `${name} is cut short by a # in ${source}: with no quotes, the rest is read as a comment.`,
+  fix: QUOTE_IT,
+})
+
+const otherSecret = ({ name, source }: Variable): Cause => ({
+  code: 'other_secret',
+  message: `The delivery is signed with the other secret: ${name}, from ${source}.`,
+  fix: 'Give the receiver that secret. During a rotation, give it both.',
 })
 
 function possibleSchemes(scheme: Scheme<unknown>): Guess<Scheme<unknown>>[] {
@@ -60,16 +72,12 @@ function possibleSecrets(secret: string, variables: Variable[]): Guess<string>[]
       value,
       causes: quotes('The signer had the secret in quotes.'),
     })),
-    ...variables.map(({ name, value, source }) => ({
-      value,
-      causes: [
-        {
-          code: 'other_secret' as const,
-          message: `The delivery is signed with the other secret: ${name}, from ${source}.`,
-          fix: 'Give the receiver that secret. During a rotation, give it both.',
-        },
-      ],
-    })),
+    ...variables.flatMap((variable) => {
+      const { value, uncut } = variable
+      const causes = value === secret ? [] : [otherSecret(variable)]
+      const whole = uncut ? [{ value: uncut, causes: [...causes, cutSecret(variable)] }] : []
+      return [{ value, causes }, ...whole]
+    }),
   ]
 }
 

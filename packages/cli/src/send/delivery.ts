@@ -1,4 +1,5 @@
-import { signWebhook } from '@openemail-webhooks/core'
+import { type Scheme, signWebhook } from '@openemail-webhooks/core'
+import { headerGetter } from '@openemail-webhooks/core/adapter'
 import { requireOption } from '@openemail-webhooks/core/backend'
 import { signEvent } from '@openemail-webhooks/testing'
 import { jsonOf, readBytes } from '../input/files.ts'
@@ -22,14 +23,29 @@ const hasRoundedNumber = (value: unknown): boolean =>
     ? Math.abs(value) > Number.MAX_SAFE_INTEGER
     : typeof value === 'object' && Object.values(value ?? {}).some(hasRoundedNumber)
 
+/** What the scheme finds in a body. One that is no event may make the scheme's own functions throw. */
+function labelsIn(
+  scheme: Scheme<unknown>,
+  body: Buffer,
+  header?: string,
+): { id?: unknown; type?: unknown } {
+  for (const json of [new TextDecoder().decode(body), '{}']) {
+    try {
+      return scheme.identify(JSON.parse(json), () => header)
+    } catch {}
+  }
+  return {}
+}
+
 async function asItIs(
   { scheme, secret }: Target,
   { id, type }: EventOptions,
   body: Buffer,
 ): Promise<Labelled> {
-  const inHeaders = scheme.identify({}, () => 'set')
+  const [without, withHeaders] = [labelsIn(scheme, body), labelsIn(scheme, body, 'set')]
+  const isInHeader = (label: 'id' | 'type'): boolean => !without[label] && !!withHeaders[label]
   requireOption(
-    (!id || inHeaders.id) && (!type || inHeaders.type),
+    (!id || isInHeader('id')) && (!type || isInHeader('type')),
     'A whole body is sent as it is. Change its id or type in the file, or pass only its data to --data.',
   )
   const signed = await signWebhook({ payload: body, scheme, secret, id, type })
@@ -44,8 +60,7 @@ export async function deliveryFrom(target: Target, options: EventOptions): Promi
 
   const bytes = options.data === undefined ? undefined : await readBytes('--data', options.data)
   const data = bytes && jsonOf('--data', bytes)
-  const fields = Object(data)
-  if (bytes && !scheme.bare && 'data' in fields && scheme.identify(fields, () => undefined).type) {
+  if (bytes && !scheme.bare && 'data' in Object(data) && labelsIn(scheme, bytes).type) {
     note('The --data file holds a whole event, so it is sent as it is.')
     return asItIs(target, options, bytes)
   }
@@ -53,6 +68,8 @@ export async function deliveryFrom(target: Target, options: EventOptions): Promi
     !hasRoundedNumber(data),
     'The --data file has a number that JavaScript would round. Send the whole event with --body.',
   )
-  const { id = `evt_${crypto.randomUUID()}`, type = DEFAULT_TYPE } = options
-  return { ...(await signEvent({ scheme, secret, id, type, data })), id, type }
+  const { type = DEFAULT_TYPE } = options
+  const signed = await signEvent({ scheme, secret, id: options.id, type, data })
+  const { id } = scheme.identify(JSON.parse(signed.body), headerGetter(signed.headers))
+  return { ...signed, id: options.id ?? String(id), type }
 }

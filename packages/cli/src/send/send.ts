@@ -1,4 +1,5 @@
 import { isAccepted, obstacleIn, slowAnswer, summaryOf } from '../answer.ts'
+import { wrongSuccess } from '../check/success.ts'
 import { type CommonOptions, targetFrom } from '../input/target.ts'
 import { note, progress, type Report } from '../output.ts'
 import { type Answer, post } from '../post.ts'
@@ -31,7 +32,9 @@ export async function send(options: SendOptions, url: string): Promise<Report> {
     ? answers.filter(({ status }) => status !== 503)
     : answers
   const finding =
-    relevant.map(obstacleIn).find(Boolean) ??
+    relevant
+      .map((answer) => obstacleIn(answer) ?? wrongSuccess(target.scheme, answer))
+      .find(Boolean) ??
     (relevant.some(({ ms }) => ms > deadlineMs) ? slowAnswer(deadlineMs) : undefined)
 
   return {
