@@ -8,7 +8,7 @@ import {
   type Scheme,
   verifyWebhookSignature,
 } from '@openemail-webhooks/core'
-import { github, stripe } from '@openemail-webhooks/core/schemes'
+import { extendScheme, github, standardWebhooks, stripe } from '@openemail-webhooks/core/schemes'
 import { openEmailWebhook, webhook } from '@openemail-webhooks/express'
 import { openEmailWebhook as honoWebhook } from '@openemail-webhooks/hono'
 import { openEmailWebhook as koaWebhook } from '@openemail-webhooks/koa'
@@ -73,6 +73,76 @@ webhook({
   secret: 's',
   schemas: { push: z.object({ ref: z.string() }) },
   on: { push: (event) => is<string>()(event.ref) },
+})
+
+// A handler is typed by every schema that can run before it
+const [any, family, exact] = [z.literal('any'), z.literal('family'), z.literal('exact')]
+createReceiver({
+  ...base,
+  schemas: { 'email.*': family, 'email.bounced': exact },
+  on: {
+    'email.*': (event) => is<'family' | 'exact'>()(event.data),
+    'email.sent': (event) => [is<'family'>()(event.data), is<'email.sent'>()(event.type)],
+    'domain.*': (event) => is<unknown>()(event.data),
+    '*': (event) => is<unknown>()(event.data),
+  },
+})
+createReceiver({
+  ...base,
+  schemas: { '*': any, 'email.*': family, 'email.bounced': exact },
+  on: {
+    'email.bounced': (event) => is<'exact'>()(event.data),
+    'email.sent': (event) => is<'family'>()(event.data),
+    'domain.verified': (event) => is<'any'>()(event.data),
+    'domain.*': (event) => is<'any'>()(event.data),
+  },
+})
+createReceiver({
+  ...base,
+  schemas: { '*': any, 'email.*': family, 'email.bounced': exact },
+  on: {
+    '*': (event) => is<'any' | 'family' | 'exact'>()(event.data),
+    'email.b*': (event) => is<'any' | 'family' | 'exact'>()(event.data),
+  },
+})
+createReceiver({
+  ...base,
+  schemas: { '*': any, 'email.bounced': exact },
+  on: { 'email.*': (event) => is<'any' | 'exact'>()(event.data) },
+})
+createReceiver({
+  ...base,
+  schemas: { 'email.bounced': exact },
+  on: { 'email.*': (event) => is<unknown>()(event.data) },
+})
+webhook({
+  ...base,
+  scheme: github,
+  secret: 's',
+  schemas: { issues: z.object({ by: family }), 'issues.opened': z.object({ by: exact }) },
+  on: { issues: (event) => is<'family' | 'exact'>()(event.by), '*': (event) => event.sender },
+})
+webhook({
+  ...base,
+  scheme: stripe as Scheme<Stripe.Event>,
+  secret: 's',
+  schemas: { 'invoice.*': family },
+  on: {
+    'invoice.paid': (event) => is<'family'>()(event.data),
+    'charge.failed': (event) => is<Stripe.Charge>()(event.data.object),
+  },
+})
+
+// An extended scheme keeps its event's type, unless it makes the payload bare
+is<Scheme<Stripe.Event>>()(
+  extendScheme(stripe as Scheme<Stripe.Event>, { id: (event) => event.id }),
+)
+webhook({
+  ...base,
+  scheme: extendScheme(standardWebhooks, { type: 'event_type', bare: true }),
+  secret: 's',
+  schemas: { paid: z.object({ total: z.number() }) },
+  on: { paid: (event) => is<number>()(event.total) },
 })
 
 // The vendor's types, on the scheme or on one handler
