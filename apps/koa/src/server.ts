@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { bodyParser } from '@koa/bodyparser'
 import Router from '@koa/router'
 import Koa from 'koa'
@@ -21,11 +22,15 @@ const server = new Koa()
   .use(router.routes())
   .listen(port, '127.0.0.1', () => console.log(`Listening on http://127.0.0.1:${port}`))
 
+const GRACE_MS = 10_000
+
 async function shutDown(): Promise<void> {
-  server.close()
-  // Running handlers get ten seconds to finish. The rest stay queued for the next start.
-  await webhooks.close()
-  server.closeAllConnections()
+  // A keep-alive connection outlives `server.close()`, so each is closed once it falls idle.
+  setInterval(() => server.closeIdleConnections(), 50)
+  setTimeout(() => server.closeAllConnections(), GRACE_MS)
+  // Handlers that outlast the grace are aborted, and their events stay queued for the next start.
+  await Promise.all([once(server.close(), 'close'), webhooks.close({ graceMs: GRACE_MS })])
   await store.close()
+  process.exit()
 }
 process.once('SIGINT', shutDown).once('SIGTERM', shutDown)

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Handler, OpenEmailEvent } from '@openemail-webhooks/core'
+import { type Handler, NonRetryableError, type OpenEmailEvent } from '@openemail-webhooks/core'
 import { openEmailWebhook } from '@openemail-webhooks/koa'
 import { sqliteQueue, sqliteStore } from '@openemail-webhooks/sqlite'
 
@@ -13,8 +13,10 @@ store.db.exec(`CREATE TABLE IF NOT EXISTS suppressions (
 )`)
 
 const suppress: Handler<OpenEmailEvent, typeof store.db> = async (event, ctx) => {
-  const { email } = Object(event.data)
-  if (typeof email !== 'string' || !email.includes('@')) return
+  const { recipient } = Object(event.data)
+  // Logged as an error, and kept as dead: no retry would give it an address.
+  if (typeof recipient !== 'string' || !recipient.includes('@'))
+    throw new NonRetryableError('The event has no address in data.recipient.')
 
   // Stands for slow work, such as a call to a CRM. The sender already has its answer.
   await sleep(1000, undefined, { signal: ctx.signal })
@@ -26,7 +28,7 @@ const suppress: Handler<OpenEmailEvent, typeof store.db> = async (event, ctx) =>
        ON CONFLICT (address) DO UPDATE SET reason = :reason, createdAt = :createdAt
        WHERE :createdAt > createdAt -- No order is promised: the newest event wins.`,
     ).run({
-      address: email.trim().toLowerCase(),
+      address: recipient.trim().toLowerCase(),
       reason: event.type.replace('email.', ''),
       // A date that cannot be read counts as now.
       createdAt: new Date(event.createdAt).toJSON() ?? new Date().toJSON(),

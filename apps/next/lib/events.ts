@@ -9,12 +9,12 @@ export interface EventSummary {
   createdAt: string
 }
 
-/** The payload is illustrative: OpenEmail does not publish the shape of `data`. */
+/** The payload is illustrative: OpenEmail does not publish the shape of a bounce's `data`. */
 export function summarize(event: OpenEmailEvent): EventSummary {
   return {
     id: String(event.id),
     type: String(event.type),
-    address: toAddress(Object(event.data).email) ?? null,
+    address: toAddress(Object(event.data).recipient) ?? null,
     // A date that cannot be read counts as now.
     createdAt: new Date(event.createdAt).toJSON() ?? new Date().toJSON(),
   }

@@ -50,8 +50,12 @@ const list = async () => (await fetch(`${url}/suppressions`)).json()
 const check = (body: string) => fetch(`${url}/suppressions/check`, { method: 'POST', body })
 
 test('the newest event about an address decides its reason, whatever the order', async () => {
-  await deliver('evt_2', 'email.complained', '2026-03-02T09:30:00Z', { email: 'Sales@example.com' })
-  await deliver('evt_1', 'email.bounced', '2026-03-01T17:00:00Z', { email: 'sales@example.com' })
+  await deliver('evt_2', 'email.complained', '2026-03-02T09:30:00Z', {
+    recipient: 'Sales@example.com',
+  })
+  await deliver('evt_1', 'email.bounced', '2026-03-01T17:00:00Z', {
+    recipient: 'sales@example.com',
+  })
   expect(await list()).toContainEqual({
     address: 'sales@example.com',
     reason: 'complained',
@@ -60,8 +64,10 @@ test('the newest event about an address decides its reason, whatever the order',
 })
 
 test('only bounces and complaints suppress an address', async () => {
-  await deliver('evt_3', 'email.bounced', '2026-03-02T10:05:00Z', { email: 'gone@example.org' })
-  await deliver('evt_4', 'email.delivered', '2026-03-02T10:12:00Z', { email: 'help@example.net' })
+  await deliver('evt_3', 'email.bounced', '2026-03-02T10:05:00Z', { recipient: 'gone@example.org' })
+  await deliver('evt_4', 'email.delivered', '2026-03-02T10:12:00Z', {
+    recipient: 'help@example.net',
+  })
   expect(await (await check('{"address":"GONE@example.org"}')).json()).toEqual({ suppressed: true })
   expect(await (await check('{"address":"help@example.net"}')).json()).toEqual({
     suppressed: false,
@@ -72,7 +78,7 @@ test('only bounces and complaints suppress an address', async () => {
 test('an event without a usable address is acknowledged, and suppresses nothing', async () => {
   const before = await list()
   await deliver('evt_5', 'email.bounced', undefined, null)
-  await deliver('evt_6', 'email.bounced', '2026-03-02T10:40:00Z', { email: ['a@example.com'] })
+  await deliver('evt_6', 'email.bounced', '2026-03-02T10:40:00Z', { recipient: ['a@example.com'] })
   expect(await list()).toEqual(before)
 })
 
@@ -80,8 +86,9 @@ test.skipIf(!available(executablePath, 'Chromium', 'install it, as `chromium` on
   'the page shows an event once, and its markup as text',
   async () => {
     const id = '<script>document.title="ran"</script>'
-    const email = '<img src=x onerror=alert(1)>@example.com'
-    for (const _ of [1, 2]) await deliver(id, 'email.bounced', '2026-03-02T11:00:00Z', { email })
+    const recipient = '<img src=x onerror=alert(1)>@example.com'
+    for (const _ of [1, 2])
+      await deliver(id, 'email.bounced', '2026-03-02T11:00:00Z', { recipient })
 
     const browser = await chromium.launch({
       executablePath,
@@ -104,7 +111,7 @@ test.skipIf(!available(executablePath, 'Chromium', 'install it, as `chromium` on
 
     const cells = (name: string) =>
       page.getByRole('region', { name }).getByRole('cell').allTextContents()
-    expect(await cells('Suppressed addresses')).toContain(email)
+    expect(await cells('Suppressed addresses')).toContain(recipient)
     expect((await cells('Latest events')).filter((text) => text === id)).toHaveLength(1)
     expect(await page.locator('main img, main script').count()).toBe(0)
     expect(await page.title()).toBe('Suppression list')

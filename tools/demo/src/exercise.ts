@@ -11,7 +11,7 @@ const HANDLER_MS = 15_000
 const OVERSIZED_BYTES = 6 * 1024 * 1024
 
 const addressFor = (request: string): string => `${request}@example.com`
-const bounce = (request: string): object => ({ data: { email: addressFor(request) } })
+const bounce = (request: string): object => ({ data: { recipient: addressFor(request) } })
 
 /** Sends a demo good and bad deliveries. Each names its own address, so its effect can be seen. */
 export async function exercise(demo: Target): Promise<Row[]> {

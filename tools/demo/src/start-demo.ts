@@ -20,6 +20,8 @@ export interface Demo {
 }
 
 const START_MS = 60_000
+// Well past the demos' own grace of ten seconds.
+const STOP_MS = 30_000
 
 /**
  * Runs a built demo's `start` script on a free port, and resolves once it answers.
@@ -36,6 +38,7 @@ export async function startDemo(name: DemoName, env: Record<string, string> = {}
     cwd,
     preferLocal: true,
     reject: false,
+    forceKillAfterDelay: STOP_MS,
     all: true,
     env: {
       NODE_ENV: 'production',

@@ -1,4 +1,6 @@
+import { once } from 'node:events'
 import { mkdtemp, rm } from 'node:fs/promises'
+import { connect } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { execa } from 'execa'
@@ -7,8 +9,8 @@ import { check, deliver, suppressions } from '../src/client.ts'
 import { DEMOS, type Demo, startDemo } from '../src/start-demo.ts'
 
 const patiently = { timeout: 20_000 }
-const reasonFor = async (demo, email) =>
-  (await suppressions(demo)).find(({ address }) => address === email)?.reason
+const reasonFor = async (demo, recipient) =>
+  (await suppressions(demo)).find(({ address }) => address === recipient)?.reason
 
 describe.each(DEMOS)('%s', (name) => {
   let demo: Demo
@@ -27,8 +29,8 @@ describe.each(DEMOS)('%s', (name) => {
   })
 
   test.concurrent('keeps the newest reason, whichever event arrives last', async ({ expect }) => {
-    const send = (email, type, day) =>
-      deliver(demo, { type, createdAt: `2027-01-0${day}T00:00:00Z`, data: { email } })
+    const send = (recipient, type, day) =>
+      deliver(demo, { type, createdAt: `2027-01-0${day}T00:00:00Z`, data: { recipient } })
     await send('early@example.com', 'email.bounced', 1)
     await send('late@example.com', 'email.complained', 2)
     await expect.poll(() => reasonFor(demo, 'late@example.com'), patiently).toBe('complained')
@@ -39,13 +41,17 @@ describe.each(DEMOS)('%s', (name) => {
     expect(await reasonFor(demo, 'late@example.com')).toBe('complained')
   })
 
-  test.concurrent('acknowledges an event with no usable address, and lists nothing', async ({
+  test.concurrent('logs an event with no usable address as an error, and lists nothing', async ({
     expect,
   }) => {
-    for (const data of [undefined, null, 'text', {}, { email: 7 }, { email: '' }]) {
-      expect(await deliver(demo, { data })).toBe(204)
+    const unusable = [undefined, null, 'text', {}, { recipient: 7 }, { recipient: '' }]
+    for (const [index, data] of unusable.entries()) {
+      expect(await deliver(demo, { id: `evt_blank_${index}`, data })).toBe(204)
+      await expect
+        .poll(demo.output, patiently)
+        .toMatch(new RegExp(`evt_blank_${index}.*no address in data.recipient`))
     }
-    await deliver(demo, { createdAt: 'not a date', data: { email: 'undated@example.com' } })
+    await deliver(demo, { createdAt: 'not a date', data: { recipient: 'undated@example.com' } })
     await expect.poll(() => reasonFor(demo, 'undated@example.com'), patiently).toBe('bounced')
     expect((await suppressions(demo)).filter(({ address }) => !address.includes('@'))).toEqual([])
   })
@@ -62,10 +68,33 @@ test('the queued demo shuts down cleanly, and loses nothing it acknowledged', as
 
   const first = await startDemo('koa', env)
   onTestFinished(first.stop)
-  expect(await deliver(first, { data: { email: 'slow@example.com' } })).toBe(204)
+  expect(await deliver(first, { data: { recipient: 'slow@example.com' } })).toBe(204)
   expect(await first.stop(), first.output()).toBe(0)
 
   const second = await startDemo('koa', env)
   onTestFinished(second.stop)
   await expect.poll(() => reasonFor(second, 'slow@example.com'), patiently).toBe('bounced')
 })
+
+/** Keeps a connection from ever falling idle: each request's end comes with the next one's start. */
+async function keepBusy({ url }) {
+  const start = 'GET /suppressions HTTP/1.1\r\nHost: demo\r\n'
+  const socket = connect(new URL(url).port, '127.0.0.1').on('error', () => {})
+  socket.write(start)
+  const traffic = setInterval(() => socket.write(`\r\n${start}`), 100)
+  socket.on('close', () => clearInterval(traffic))
+  await once(socket, 'data')
+  return socket.resume()
+}
+
+test.concurrent.for(DEMOS)(
+  '%s exits under keep-alive traffic',
+  async (name, { expect, onTestFinished }) => {
+    const demo = await startDemo(name)
+    onTestFinished(demo.stop)
+    const socket = await keepBusy(demo)
+    onTestFinished(() => socket.destroy())
+    // A demo that never exits is killed in the end, and then has no exit code.
+    expect(await demo.stop(), demo.output()).toBe(0)
+  },
+)

@@ -22,7 +22,7 @@ test('it fails on a receiver that acts on whatever it is sent', async () => {
     const { data, address } = await json(req)
     if (address)
       return res.end(JSON.stringify({ suppressed: listed.some((row) => row.address === address) }))
-    listed.push({ address: data.email })
+    listed.push({ address: data.recipient })
     res.writeHead(204).end()
   }).listen(0, '127.0.0.1')
   await once(server, 'listening')

@@ -22,6 +22,8 @@ export const POST = openEmailWebhook({
         recordEvent(db, summary)
         if (address && reason) suppress(db, { address, reason, createdAt })
       })
+      // It is still acknowledged: no retry would give it an address.
+      if (reason && !address) console.error('Event %j has no address in data.recipient.', event.id)
     },
   },
 })
