@@ -58,14 +58,14 @@ test('the complete receiver does what its page says', async () => {
 
   const post = (path, request) => fetch(app.url + path, { method: 'POST', ...request })
   async function bounce(tenant, secret, id) {
-    const data = { email: `${id}@${tenant}.test` }
+    const data = { recipient: `${id}@${tenant}.test` }
     const signed = await signEvent({ secret, id, type: 'email.bounced', data })
     return (await post(`/webhooks/${tenant}`, signed)).status
   }
   const eventually = (read) => expect.poll(read, { timeout: 20_000, interval: 100 })
   const updated = () => [...app.output().matchAll(/^updated (.*)/gm)].map(([, to]) => to).sort()
   const suppressed = async () =>
-    (await (await fetch(`${app.url}/suppressions`)).json()).map(({ email }) => email)
+    (await (await fetch(`${app.url}/suppressions`)).json()).map(({ recipient }) => recipient)
 
   const json = { headers: { 'content-type': 'application/json' }, body: '{"parsed":true}' }
   expect(await (await post('/echo', json)).json()).toEqual({ parsed: true })

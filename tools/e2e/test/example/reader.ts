@@ -8,8 +8,8 @@ const world = () => JSON.parse(readFileSync('world.json', 'utf8'))
 
 export const secretsOf = async (tenant) => new Map(Object.entries(world().secrets)).get(tenant)
 
-export async function updateCrm(email, signal) {
+export async function updateCrm(recipient, signal) {
   while (world().crm === 'slow') await sleep(20, undefined, { signal })
   if (world().crm === 'refusing') throw new NonRetryableError('The CRM refused.')
-  console.log(`updated ${email}`)
+  console.log(`updated ${recipient}`)
 }
