@@ -7,15 +7,18 @@ export {
   toEndpoint,
 } from './receiver/endpoint.ts'
 export type { NoSchemas, Schemas } from './receiver/handlers.ts'
+export { nodeChunks, takeBuffered, takeReplayed } from './receiver/node-stream.ts'
 export type { ReceiverOptions, WebhookOptions } from './receiver/options.ts'
 export type { ReceiverFactory } from './receiver/receiver.ts'
 export {
   type BodyLimits,
+  bodyAlreadyRead,
   bodyError,
   type Next,
   type Reply,
   type WebhookRequest,
 } from './receiver/request.ts'
-export { readWebBody } from './receiver/web-reader.ts'
+export { streamBody } from './receiver/stream-body.ts'
+export { collectBody, readWebBody } from './receiver/web-reader.ts'
 export { bytesOf } from './signature/bytes.ts'
 export { headerGetter } from './signature/headers.ts'

@@ -40,6 +40,7 @@ export type ErrorCode =
   | 'event_in_flight'
   | 'claim_lost'
   | 'receiver_closed'
+  | 'receiver_overloaded'
   | 'lookup_unavailable'
   | 'store_unavailable'
   | 'queue_unavailable'

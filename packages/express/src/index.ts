@@ -1,6 +1,4 @@
-import { once } from 'node:events'
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import { nextTick } from 'node:process'
 import {
   createReceiver as createAnyReceiver,
   type OpenEmailEvent,
@@ -19,6 +17,7 @@ import {
 import { nodeRequest, readNodeBody, serve } from '@openemail-webhooks/node/adapter'
 import type { Request } from 'express'
 import { isBare, isOnRoute } from './mount.ts'
+import { watchErrors } from './watch-errors.ts'
 
 export {
   memoryStore,
@@ -85,9 +84,9 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
       if (wasUnread) req.body = event
       // A later parser steps aside on this flag in Express 4, and on an ended stream in Express 5.
       req._body = true
-      // A buffered body ends within a tick, which is far cheaper to wait for than an event.
-      await new Promise(nextTick)
-      if (req.readable && req.readableDidRead) await once(req, 'close')
+      if (req.readable && req.readableDidRead)
+        await new Promise((resolve) => req.on('end', resolve).on('close', resolve))
+      watchErrors(req)
       next()
     }).catch(next)
   }

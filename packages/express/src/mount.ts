@@ -15,6 +15,8 @@ function layersOf(middleware: unknown, stack: Layer[] = []): Layer[] {
   )
 }
 
+export const stackOf = (app: Request['app']): Layer[] => (app._router ?? app.router).stack
+
 export const isOnRoute = (req: Request, middleware: unknown): boolean =>
   layersOf(middleware, req.route?.stack).length > 0
 
@@ -22,7 +24,6 @@ export const isOnRoute = (req: Request, middleware: unknown): boolean =>
 export function isBare(req: Request, middleware: unknown): boolean {
   if (isOnRoute(req, middleware)) return false
   if (!req.baseUrl) return true
-  const { stack } = req.app._router ?? req.app.router
-  const layers = layersOf(middleware, stack)
+  const layers = layersOf(middleware, stackOf(req.app))
   return !layers.length || layers.some((layer) => layer.slash ?? layer.regexp?.fast_slash)
 }

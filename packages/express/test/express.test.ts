@@ -1,3 +1,5 @@
+import { once } from 'node:events'
+import { request } from 'node:http'
 import { signWebhook } from '@openemail-webhooks/core'
 import { keepRawBody, openEmailWebhook } from '@openemail-webhooks/express'
 import { adapterSuite } from '@openemail-webhooks/testing/suites'
@@ -8,6 +10,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { event, listen, recorded, secret } from '../../node/test/helpers.ts'
 
 const ok = (_req, res) => res.send('app')
+const hideError = (_error, _req, res, _next) => res.status(200).send('sorry')
 const show = (req, res) => res.json({ body: req.body, webhook: req.webhook })
 
 describe.each([
@@ -19,17 +22,21 @@ describe.each([
 
   const suite = adapterSuite({
     isMiddleware: true,
+    readsNodeRequest: true,
     tenantOf: (req) => req.params.tenant,
-    listener({ options, mount, handler }) {
+    listener({ options, mount, handler, answerStream, hidesErrors }) {
       const app = newApp()
       const paths = ['/hook', '/tenants/:tenant']
       if (mount === 'app') app.use(openEmailWebhook(options))
       else app.all(paths, openEmailWebhook(options))
       if (handler) {
         app.all(paths, (req, res, next) => {
-          handler(req.webhook).then((status) => res.sendStatus(status), next)
+          const answer = (status) =>
+            answerStream ? answerStream().pipe(res.status(status)) : res.sendStatus(status)
+          handler(req.webhook).then(answer, next)
         })
       }
+      if (hidesErrors) app.use(hideError)
       return app.post('/echo', express.text(), (req, res) => res.send(req.body))
     },
   })
@@ -100,6 +107,43 @@ describe.each([
     expect((await site.signed('/')).status).toBe(200)
   })
 
+  describe('a throw is never a 2xx', () => {
+    const fail = () => {
+      throw new Error('x')
+    }
+    test.each([
+      ['on the route', (guard) => newApp().post('/', guard, fail, hideError)],
+      ['after app.use', (guard) => newApp().use(guard, fail, hideError)],
+      ['in a sub-app', (guard) => newApp().use(guard, newApp().use(fail, hideError))],
+      [
+        'by writeHead',
+        (guard) => newApp().use(guard, fail, (_e, _req, res, _next) => res.writeHead(200).end()),
+      ],
+    ])('with an error handler %s', async (_, build) => {
+      const { remembering, outcomes } = recorded()
+      const site = await listen(build(openEmailWebhook(remembering)))
+      for (const _ of [1, 2]) expect((await site.signed('/')).status).toBe(500)
+      expect(outcomes.map(({ kind }) => kind)).toEqual(['failed', 'failed'])
+    })
+
+    test('once a 200 has been written: the connection is cut', async () => {
+      const { remembering, outcomes } = recorded()
+      const app = newApp().use(openEmailWebhook(remembering), (_req, res) =>
+        fail(res.writeHead(200)),
+      )
+      const site = await listen(app.use((_error, _req, res, _next) => res.end()))
+      await expect(site.signed('/')).rejects.toThrow()
+      await vi.waitFor(() => expect(outcomes[0].kind).toBe('failed'), 30_000)
+    })
+
+    test("but another route's error handler answers as it likes", async () => {
+      const app = newApp().post('/hook', openEmailWebhook(recorded().guard), ok)
+      const site = await listen(app.use(fail, hideError))
+      await site.signed('/hook')
+      expect((await site.unsigned('/other')).status).toBe(200)
+    })
+  })
+
   describe('mounting', () => {
     test.each(['use', 'post'])("app.%s('/hook') answers everything there", async (method) => {
       const router = express.Router()[method]('/hook', openEmailWebhook(recorded().inline))
@@ -136,6 +180,15 @@ describe.each([
       expect((await site.unsigned('/API/v1/Hook/')).status).toBe(400)
       expect((await site.signed('/api/v1/hook')).status).toBe(200)
       expect((await site.unsigned('/api/v1/other/hook')).status).toBe(200)
+    })
+
+    test("a guard's `path` covers all that app.use() takes there", async () => {
+      const guard = openEmailWebhook({ ...recorded().guard, path: '/hook' })
+      const { port } = await listen(newApp().use(guard).use('/hook', ok))
+      for (const path of ['/hook/x', '/hook/..', '/hook/../x', '/hook/%2e%2e/x']) {
+        const req = request({ host: '127.0.0.1', port, path, method: 'POST' }).end()
+        expect((await once(req, 'response'))[0].statusCode).toBe(400)
+      }
     })
 
     test('a guard holds after a rewrite, and on a route that its `path` does not name', async () => {

@@ -15,10 +15,16 @@ import {
   type WebhookOptions,
   type WebhookRequest,
 } from '@openemail-webhooks/core/adapter'
-import { discardBody, nodeRequest, readNodeBody, serve } from '@openemail-webhooks/node/adapter'
+import {
+  discardBody,
+  nodeRequest,
+  readNodeBody,
+  refuseSuccess,
+  serve,
+} from '@openemail-webhooks/node/adapter'
 import type { FastifyPluginAsync, FastifyReply, FastifyRequest } from 'fastify'
 import { restoreHeaders, skipParsing } from './skip-parsing.ts'
-import { answerEvenIfUnheard } from './unheard-answer.ts'
+import { answerEvenIfUnheard, failUnheardStream } from './unheard-answer.ts'
 
 export {
   memoryStore,
@@ -46,7 +52,7 @@ export interface WebhookPlugin
    * Route options that mount it on one route. With `on` they are the whole route:
    * `app.post(url, hook.route)`. A guard is followed by yours: `app.post(url, hook.route, handler)`.
    */
-  route: { preParsing: Hook; preValidation: Hook; onError: Hook; handler: never }
+  route: { preParsing: Hook; preValidation: Hook; onError: Hook; onSend?: Hook; handler: never }
 }
 
 const fix = 'Register the webhook before the plugin or hook that reads it.'
@@ -73,9 +79,9 @@ async function send(reply: FastifyReply, answer: Reply): Promise<void> {
     .send(answer.body)
 }
 
-/** An error handler that only sends a body would answer 200, and the event would count as handled. */
+/** An error handler may answer 200, and the event would then count as handled. */
 function onError(request: FastifyRequest, reply: FastifyReply, _: Error, done: () => void): void {
-  if (request.webhook && reply.statusCode < 400) reply.code(500)
+  if (request.webhook) refuseSuccess(reply.raw)
   done()
 }
 
@@ -90,6 +96,7 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
   input?: ReceiverOptions<Args, Event, S, Tx> | Receiver<Args, Event, Tx>,
 ): WebhookPlugin {
   const endpoint = toEndpoint<Args>(input)
+  const watchesStreams = endpoint.isGuard && endpoint.remembers
 
   function receive(
     described: WebhookRequest<Args>,
@@ -110,6 +117,7 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
       receive(describe(request, false), reply, done),
     preValidation: restoreHeaders,
     onError,
+    ...(watchesStreams && { onSend: failUnheardStream }),
     // Fastify wants a handler, though with `on` the hook above has always answered.
     ...(!endpoint.isGuard && { handler() {} }),
   } as WebhookPlugin['route']
@@ -119,6 +127,7 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
     if (!endpoint.isGuard && endpoint.path) return void app.all(prefix + endpoint.path, route)
     app.addHook('preValidation', restoreHeaders)
     app.addHook('onError', onError)
+    if (watchesStreams) app.addHook('onSend', failUnheardStream)
     app.addHook('preParsing', (request, reply, _, done) => {
       const described = describe(request, true, app.prefix + prefix)
       if (endpoint.takes(described)) receive(described, reply, done)

@@ -1,4 +1,4 @@
-import type { FastifyReply } from 'fastify'
+import type { FastifyReply, FastifyRequest } from 'fastify'
 
 /**
  * When an async handler returns nothing, Fastify ends the response only if `request.socket` is
@@ -13,4 +13,16 @@ export function answerEvenIfUnheard({ request, raw }: FastifyReply): void {
   }
   if (socket.destroyed) hideHangUp()
   else raw.once('close', hideHangUp)
+}
+
+/** Fastify drops a web stream whose client has left, and neither writes nor ends the response. */
+export function failUnheardStream(
+  request: FastifyRequest,
+  { raw }: FastifyReply,
+  payload: unknown,
+  done: () => void,
+): void {
+  const isWebStream = payload instanceof ReadableStream || payload instanceof Response
+  if (request.webhook && raw.destroyed && isWebStream) raw.destroy()
+  done()
 }

@@ -11,12 +11,15 @@ const siteOf = async (app) => listen((await app.ready()).routing)
 
 const suite = adapterSuite({
   isMiddleware: true,
+  readsNodeRequest: true,
   tenantOf: (request) => request.params.tenant,
-  async listener({ options, mount, handler }) {
+  async listener({ options, mount, handler, answerStream, hidesErrors }) {
     const app = Fastify()
+    if (hidesErrors) app.setErrorHandler((_error, _request, reply) => reply.code(200).send('sorry'))
     const hook = openEmailWebhook(options)
     const answer =
-      handler && (async (request, reply) => reply.code(await handler(request.webhook)).send())
+      handler &&
+      (async (request, reply) => reply.code(await handler(request.webhook)).send(answerStream?.()))
     if (mount === 'route')
       app.all('/hook', hook.route, answer).all('/tenants/:tenant', hook.route, answer)
     else app.register(hook)
@@ -85,6 +88,20 @@ test('a handler that returns nothing after the sender has hung up counts as hand
   await expect(site.signed('/')).rejects.toThrow()
   await vi.waitUntil(() => outcomes.length, 30_000)
   expect(outcomes[0]).toMatchObject({ kind: 'handled', status: 202 })
+})
+
+test('a web stream for a sender that has hung up frees the event', async () => {
+  const { remembering, outcomes } = recorded()
+  const app = Fastify().post('/', openEmailWebhook(remembering).route, async (request, reply) => {
+    if (outcomes.length) return 'app'
+    request.raw.socket.destroy()
+    await once(reply.raw, 'close')
+    return new Blob(['begun']).stream()
+  })
+  const site = await siteOf(app)
+  await expect(site.signed('/')).rejects.toThrow()
+  await vi.waitUntil(() => outcomes.length, 30_000)
+  expect((await site.signed('/')).status).toBe(200)
 })
 
 test('`path` is a route under the prefix', async () => {

@@ -1,31 +1,63 @@
 import type { IncomingMessage } from 'node:http'
-import { WebhookConfigError } from '@openemail-webhooks/core'
-import { type BodyLimits, readWebBody } from '@openemail-webhooks/core/adapter'
+import {
+  type BodyLimits,
+  bodyAlreadyRead,
+  collectBody,
+  nodeChunks,
+  readWebBody,
+  takeBuffered,
+  takeReplayed,
+} from '@openemail-webhooks/core/adapter'
 import type { Context } from 'hono'
 
 /** Hono types its body cache by value, and fills it with promises. */
 type BodyCache = Partial<Record<'arrayBuffer' | 'blob' | 'text', Promise<BodyInit>>>
 
-/**
- * On @hono/node-server, a small body is wholly buffered by the end of this turn of the event loop.
- * Taking it there spares a web stream, and the server offers `rawBody` to later readers.
- */
-async function takeBuffered(
-  incoming: IncomingMessage & { rawBody?: Uint8Array },
+/** What @hono/node-server puts in `c.env.incoming`. It offers `rawBody` to later readers. */
+type Incoming = IncomingMessage & { rawBody?: Uint8Array }
+
+const FIX = 'Mount the webhook before the middleware that reads it.'
+
+/** Reads Node's own stream where it can, since the web stream is slow, and buffers ahead. */
+async function readIncoming(
+  incoming: Incoming,
   length: number,
+  limits: BodyLimits,
 ): Promise<Uint8Array | undefined> {
-  if (incoming.readableFlowing !== null) return undefined
-  await new Promise((resolve) => setImmediate(resolve))
-  if (incoming.readableLength !== length || incoming.rawBody) return undefined
-  incoming.rawBody = incoming.read(length) ?? undefined
-  if (incoming.rawBody) incoming.resume()
-  return incoming.rawBody
+  if (incoming.readableDidRead) return incoming.readableEnded ? takeReplayed(incoming) : undefined
+  // A stream that a tracer has set flowing cannot wait.
+  if (!incoming.readableFlowing) {
+    // During this wait, a web stream that earlier middleware has opened takes hold of Node's.
+    const buffered = await takeBuffered(incoming, length)
+    if (buffered || incoming.readableFlowing !== null) return buffered
+  }
+  return Buffer.from((await collectBody(nodeChunks(incoming), limits)).buffer)
+}
+
+async function readUnkept(
+  { req, env }: Context,
+  length: number,
+  limits: BodyLimits,
+): Promise<Uint8Array | undefined> {
+  const incoming: Incoming | undefined = env?.incoming
+  const wasRead = incoming?.readableDidRead
+  if (incoming && !incoming.rawBody) {
+    const body = await readIncoming(incoming, length, limits)
+    if (body) {
+      incoming.rawBody = body
+      return body
+    }
+  }
+  if (req.raw.bodyUsed) return undefined
+  const body = await readWebBody(req.raw, limits)
+  // Whatever read Node's stream may have put the body in a new request, or may have taken it.
+  return wasRead && body.length < (length || 1) ? undefined : body
 }
 
 /** The bytes as sent: those that Hono kept, or else read now and kept for later handlers. */
-export async function readBody({ req, env }: Context, limits: BodyLimits): Promise<Uint8Array> {
-  const cache = req.bodyCache as BodyCache
-  const length = req.header('content-length')
+export async function readBody(c: Context, limits: BodyLimits): Promise<Uint8Array> {
+  const cache = c.req.bodyCache as BodyCache
+  const length = c.req.header('content-length')
   // Not `req.arrayBuffer()`, which in Hono 4 would rebuild a body from a parsed form or object.
   const kept = cache.arrayBuffer ?? cache.blob ?? cache.text
   if (kept) {
@@ -33,17 +65,12 @@ export async function readBody({ req, env }: Context, limits: BodyLimits): Promi
     // Decoding to text drops a byte-order mark and replaces what is not UTF-8.
     if (!cache.text || !length || body.length === Number(length)) return body
   } else {
-    const body =
-      (env?.incoming && (await takeBuffered(env.incoming, Number(length)))) ||
-      (!req.raw.bodyUsed && (await readWebBody(req.raw, length, limits)))
+    const body = await readUnkept(c, Number(length), limits)
     if (body) {
       const whole = body.buffer.byteLength === body.length ? body : new Uint8Array(body)
-      cache.arrayBuffer = Promise.resolve(whole.buffer)
+      cache.arrayBuffer = Promise.resolve(whole.buffer as ArrayBuffer)
       return body
     }
   }
-  throw new WebhookConfigError(
-    'raw_body_missing',
-    'The raw body is gone. Mount the webhook before the middleware that reads it.',
-  )
+  throw bodyAlreadyRead(FIX)
 }

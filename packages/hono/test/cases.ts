@@ -1,4 +1,5 @@
 import { once } from 'node:events'
+import { Readable } from 'node:stream'
 import { getRequestListener, serve } from '@hono/node-server'
 import { NonRetryableError, signWebhook } from '@openemail-webhooks/core'
 import { stripe } from '@openemail-webhooks/core/schemes'
@@ -44,23 +45,36 @@ const BODY_GONE = '500 {"error":"raw_body_missing"}'
 
 /** Every check, for one major of Hono. */
 export function testOn(Hono, bodyLimit) {
-  const suite = adapterSuite({
+  const harness = (readsNodeRequest) => ({
+    readsNodeRequest,
     isMiddleware: true,
     tenantOf: (c) => c.req.param('tenant'),
-    listener({ options, mount, handler }) {
-      const app = new Hono().onError((_error, c) => c.body(null, 500))
+    listener({ options, mount, handler, answerStream, hidesErrors }) {
+      const app = new Hono().onError((_error, c) => c.body(null, hidesErrors ? 200 : 500))
       const middleware = openEmailWebhook(options)
       const routes = mount === 'route' ? ['/hook', '/tenants/:tenant'] : ['/hook']
       if (mount === 'app')
         app.use(middleware).post('/echo', async (c) => c.text(await c.req.text()))
       for (const route of routes) {
         if (mount === 'route') app.all(route, middleware)
-        if (handler) app.all(route, async (c) => c.body(null, await handler(c.var.webhook)))
+        if (handler)
+          app.all(route, async (c) =>
+            c.body(
+              answerStream ? Readable.toWeb(answerStream()) : null,
+              await handler(c.var.webhook),
+            ),
+          )
       }
-      return getRequestListener(app.fetch)
+      // With no bindings, the adapter has only the web request, as on Bun, Deno and Workers.
+      return getRequestListener(readsNodeRequest ? app.fetch : (request) => app.fetch(request))
     },
   })
-  for (const { name, run } of suite) test(name, run)
+  describe.each([
+    ['on Node', true],
+    ['on web streams', false],
+  ])('%s', (_, isNode) => {
+    for (const { name, run } of adapterSuite(harness(isNode))) test(name, run)
+  })
 
   describe('a middleware that reads the body first', () => {
     const after = (read) =>
@@ -107,6 +121,18 @@ export function testOn(Hono, bodyLimit) {
       expect(await send('/', chunked)).toBe('200 reached with evt_1')
     })
   })
+
+  test.each([10, 2e6])(
+    'reads %i bytes after middleware that opened the web stream',
+    async (size) => {
+      const open = (c, next) => c.req.raw.body && next()
+      const send = await served(new Hono().post('/', open, quiet(), reached))
+      const request = await signed(JSON.stringify({ id: 'evt_1', data: 'x'.repeat(size) }))
+      const chunked = { ...request, body: new Blob([request.body]).stream(), duplex: 'half' }
+      for (const init of [request, chunked])
+        expect(await send('/', init)).toBe('200 reached with evt_1')
+    },
+  )
 
   describe('the handler behind a guard', () => {
     test('can read the body again, in any form', async () => {

@@ -13,7 +13,12 @@ import {
   toEndpoint,
   type WebhookOptions,
 } from '@openemail-webhooks/core/adapter'
-import { discardBody, nodeRequest, readNodeBody } from '@openemail-webhooks/node/adapter'
+import {
+  discardBody,
+  nodeRequest,
+  readNodeBody,
+  refuseSuccess,
+} from '@openemail-webhooks/node/adapter'
 import type { Middleware, ParameterizedContext } from 'koa'
 import { isOnRoute, refuseIfBypassable, routing } from './mount.ts'
 
@@ -68,8 +73,9 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
       // A later parser steps aside once there is a body.
       if (wasUnread) parsed.body = event
       await next().catch((error) => {
-        // An error handler that only sets a body would answer 200, and the sender would not retry.
+        // Error handlers further up see a failure, and cannot turn it into a success.
         ctx.status = 500
+        refuseSuccess(ctx.res)
         throw error
       })
       return ctx.status

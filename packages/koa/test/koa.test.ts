@@ -26,9 +26,12 @@ describe.each([
 
   const suite = adapterSuite({
     isMiddleware: true,
+    readsNodeRequest: true,
     tenantOf: (ctx) => ctx.params.tenant,
-    listener({ options, mount, handler }) {
+    listener({ options, mount, handler, answerStream, hidesErrors }) {
       const app = appOf()
+      if (hidesErrors)
+        app.use((ctx, next) => next().catch(() => Object.assign(ctx, { status: 200 })))
       const router = new Router()
       const paths = ['/hook', '/tenants/:tenant']
       if (mount === 'app') app.use(openEmailWebhook(options))
@@ -36,6 +39,7 @@ describe.each([
       if (handler) {
         router.all(paths, async (ctx) => {
           ctx.status = await handler(ctx.state.webhook)
+          if (answerStream) ctx.body = answerStream()
         })
       }
       router.post('/echo', async (ctx) => {

@@ -50,7 +50,7 @@ function readBody(request: Request, limits: BodyLimits): Promise<Uint8Array> {
       'The body was read before it could be verified. Have the wrapper read request.clone().',
     )
   }
-  return readWebBody(request, request.headers.get('content-length') ?? undefined, limits)
+  return readWebBody(request, limits)
 }
 
 /**

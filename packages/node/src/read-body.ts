@@ -1,7 +1,13 @@
 import type { IncomingMessage } from 'node:http'
-import { setImmediate } from 'node:timers'
-import { WebhookConfigError } from '@openemail-webhooks/core'
-import { type BodyLimits, bodyError } from '@openemail-webhooks/core/adapter'
+import { PassThrough } from 'node:stream'
+import {
+  type BodyLimits,
+  bodyAlreadyRead,
+  nodeChunks,
+  streamBody,
+  takeBuffered,
+  takeReplayed,
+} from '@openemail-webhooks/core/adapter'
 import getRawBody from 'raw-body'
 
 /** What a framework knows about a body that its parser may have read. */
@@ -12,7 +18,7 @@ export interface BodySource {
   fix?: string
 }
 
-type Request = IncomingMessage & { rawBody?: unknown; body?: unknown }
+type Request = IncomingMessage & { rawBody?: unknown }
 
 const BYTE_ORDER_MARK = '\uFEFF'
 
@@ -26,17 +32,27 @@ function keptBytes(kept: unknown, declaredLength: number): Uint8Array | undefine
   return lost === 3 ? Buffer.from(BYTE_ORDER_MARK + kept) : undefined
 }
 
-function readStream(req: Request, { maxBytes, timeoutMs }: BodyLimits): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(bodyError('body_timeout')), timeoutMs)
-    // No `length`: core tells a cut body from a forged one.
-    getRawBody(req, { limit: maxBytes }, (error, body) => {
-      clearTimeout(timer)
-      if (error) reject(bodyError(error.status === 413 ? 'body_too_large' : 'body_aborted'))
-      else resolve(body)
-    })
-    req.resume()
-  })
+/** A getter is left alone: Vercel's parses the body, and throws if it is not JSON. */
+const parsedBody = (req: Request): unknown => Object.getOwnPropertyDescriptor(req, 'body')?.value
+
+function readStream(req: Request, limits: BodyLimits): Promise<Buffer> {
+  // raw-body keeps every chunk that it is given, so it is given blocks.
+  const blocks = new PassThrough()
+  streamBody(nodeChunks(req), limits, (block) => blocks.write(block)).then(
+    () => blocks.end(),
+    (error) => blocks.destroy(error),
+  )
+  // No `length`: core tells a cut body from a forged one.
+  return getRawBody(blocks)
+}
+
+async function readUnkept(req: Request, limits: BodyLimits): Promise<Uint8Array | undefined> {
+  if (req.readableEncoding) return undefined
+  if (req.readableDidRead) {
+    const replayed = req.readableEnded && (await takeReplayed(req))
+    return replayed ? Buffer.from(replayed.buffer) : undefined
+  }
+  return req.readableEnded ? Buffer.alloc(0) : readStream(req, limits)
 }
 
 /**
@@ -50,19 +66,12 @@ export async function readNodeBody(
 ): Promise<Uint8Array> {
   const length = Number(req.headers['content-length'])
   const bytes =
-    keptBytes(req.rawBody, length) ?? keptBytes(kept, length) ?? keptBytes(req.body, length)
+    keptBytes(req.rawBody, length) ?? keptBytes(kept, length) ?? keptBytes(parsedBody(req), length)
   if (bytes) return bytes
 
-  // By the end of this turn of the event loop a small body is wholly buffered, and can be taken
-  // with no listeners and no timer. Requests that came together are then also answered together.
-  let body: Uint8Array | undefined
-  if (req.readableFlowing === null) {
-    await new Promise((resolve) => setImmediate(resolve))
-    if (req.readableLength === length && req.complete) body = keptBytes(req.read(), length)
-  }
-  if (!body && (req.readableDidRead || req.readableEncoding))
-    throw new WebhookConfigError('raw_body_missing', `The body was already read. ${fix}`)
-  body ??= req.readableEnded ? Buffer.alloc(0) : await readStream(req, limits)
+  const buffered = takeBuffered(req, length)
+  const body = (buffered && (await buffered)) ?? (await readUnkept(req, limits))
+  if (!body) throw bodyAlreadyRead(fix)
   req.rawBody = body
   return body
 }

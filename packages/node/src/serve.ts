@@ -1,8 +1,13 @@
 import type { ServerResponse } from 'node:http'
 import type { Context } from '@openemail-webhooks/core'
 import type { Endpoint, Reply, WebhookRequest } from '@openemail-webhooks/core/adapter'
+import { refuseSuccess } from './refuse-success.ts'
 import { writeReply } from './reply.ts'
 import { watchAnswer } from './watch-answer.ts'
+import { watchCut } from './watch-cut.ts'
+
+const CUT =
+  'The connection closed before the answer had ended. Do the work first, then answer in one piece.'
 
 /**
  * Receives one request and answers it, unless a guard's `runApp` does. With a store, the app's
@@ -19,16 +24,29 @@ export async function serve<Args extends unknown[], Event, Tx>(
   let release: (() => void) | undefined
   let running: Promise<unknown> | undefined
   let reply: Reply | undefined
+  let cut: Error | undefined
   try {
     reply = await endpoint.receive(
       request,
       (event, ctx) =>
         new Promise((resolve, reject) => {
           release = watchAnswer(res, endpoint.remembers, resolve)
+          if (endpoint.remembers) {
+            watchCut(res, () => {
+              if (res.writableEnded) return
+              cut ??= new Error(CUT)
+              reject(cut)
+            })
+          }
           running = (async () => runApp(event, ctx))()
           running.catch(reject)
         }),
     )
+  } catch (error) {
+    if (error !== cut) {
+      refuseSuccess(res)
+      throw error
+    }
   } finally {
     release?.()
   }

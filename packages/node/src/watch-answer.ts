@@ -9,7 +9,7 @@ export function watchAnswer(
   hold: boolean,
   onAnswer: (status: number) => void,
 ): () => void {
-  const { end, socket } = res
+  const { end } = res
   let holding = hold
   let held: unknown[] | undefined
 
@@ -22,14 +22,6 @@ export function watchAnswer(
     if (!res.headersSent) res.writeHead(res.statusCode)
     return Object.defineProperty(res, 'writableEnded', { value: true, configurable: true })
   }
-
-  if (!hold) return () => {}
-
-  // An app that fails halfway through its answer destroys the socket, and never calls `end`.
-  res.on('close', () => {
-    const clientLeft = socket?.readableEnded || socket?.errored
-    if (res.headersSent && !clientLeft) onAnswer(500)
-  })
 
   return () => {
     holding = false

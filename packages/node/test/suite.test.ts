@@ -5,9 +5,14 @@ import { test } from 'vitest'
 
 const suite = adapterSuite({
   isMiddleware: true,
+  readsNodeRequest: true,
   tenantOf: (req) => req.url.split('/')[2],
-  listener({ options, mount, handler }) {
-    const answer = async (event, _req, res) => res.writeHead(await handler(event)).end()
+  listener({ options, mount, handler, answerStream }) {
+    const answer = async (event, _req, res) => {
+      res.statusCode = await handler(event)
+      if (answerStream) answerStream().pipe(res)
+      else res.end()
+    }
     const hook = openEmailWebhook(options, handler && answer)
     return (req, res) => {
       const rest = async () =>

@@ -1,6 +1,7 @@
 import { WebhookError } from '../errors.ts'
 import { checkHeaders, matchSecret } from '../signature/verify.ts'
 import { type Patience, patienceFor } from '../within.ts'
+import { emptyShare, hold, release } from './body-budget.ts'
 import { credentialsFinder } from './credentials.ts'
 import type { AnyOptions } from './options.ts'
 import { bodyError, type WebhookRequest } from './request.ts'
@@ -20,6 +21,7 @@ export function authenticator(
   { scheme, bodyLimits, patienceMs, toleranceSeconds }: Settings,
 ): (request: WebhookRequest) => Promise<Authentic> {
   const credentialsOf = credentialsFinder(options, scheme, patienceMs)
+  const { maxBytes, timeoutMs } = bodyLimits
 
   return async (request) => {
     const { header } = request
@@ -28,13 +30,19 @@ export function authenticator(
     const claimed = checkHeaders(scheme, header, toleranceSeconds)
     const encoding = header('content-encoding')
     if (encoding && encoding.toLowerCase() !== 'identity') throw bodyError('body_compressed')
-    if (Number(header('content-length')) > bodyLimits.maxBytes) throw bodyError('body_too_large')
+    if (Number(header('content-length')) > maxBytes) throw bodyError('body_too_large')
 
-    const body = await request.readBody(bodyLimits)
-    if (body.length > bodyLimits.maxBytes) throw bodyError('body_too_large')
-    const patience = patienceFor(patienceMs)
-    const { tenant, keys } = await credentialsOf(request)
-    const secretIndex = await matchSecret(claimed, body, keys, header)
-    return { body, tenant, secretIndex, patience }
+    const share = emptyShare(maxBytes)
+    try {
+      const body = await request.readBody({ maxBytes, timeoutMs, share })
+      if (body.length > maxBytes) throw bodyError('body_too_large')
+      if (!hold(share, body.length)) throw bodyError('receiver_overloaded')
+      const patience = patienceFor(patienceMs)
+      const { tenant, keys } = await credentialsOf(request)
+      const secretIndex = await matchSecret(claimed, body, keys, header)
+      return { body, tenant, secretIndex, patience }
+    } finally {
+      release(share)
+    }
   }
 }

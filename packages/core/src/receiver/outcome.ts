@@ -13,7 +13,7 @@ export type OutcomeKind =
   | 'failed'
   /** The same event is in flight elsewhere: 503. */
   | 'busy'
-  /** The store, the queue or a lookup is down, or the receiver is closing: 503. */
+  /** The store, the queue or a lookup is down, or the receiver is closing or overloaded: 503. */
   | 'unavailable'
   /** A queued event has run out of attempts. It is kept until retried or discarded. */
   | 'dead'
@@ -53,6 +53,7 @@ const STATUS: Partial<Record<ErrorCode, number>> = {
   event_in_flight: 503,
   claim_lost: 503,
   receiver_closed: 503,
+  receiver_overloaded: 503,
   lookup_unavailable: 503,
   store_unavailable: 503,
   queue_unavailable: 503,

@@ -1,10 +1,13 @@
-import { WebhookError } from '../errors.ts'
+import { WebhookConfigError, WebhookError } from '../errors.ts'
 import type { HeaderGetter } from '../signature/scheme.ts'
+import type { Share } from './body-budget.ts'
 import type { Context } from './handlers.ts'
 
 export interface BodyLimits {
   maxBytes: number
   timeoutMs: number
+  /** This request's part of the budget for unverified bytes. Pass it on to the reader. */
+  share?: Share
 }
 
 /** All that core knows of a request. An adapter builds it from the framework's own. */
@@ -46,7 +49,18 @@ const BODY_ERRORS = {
   body_compressed: 'The body is compressed. Send it plain.',
   body_timeout: 'The body stalled. Check the proxy in front.',
   body_aborted: 'The client hung up.',
+  receiver_overloaded:
+    'Too many unverified bodies are held at once. If it lasts, limit connections in the proxy.',
 } as const
 
-export const bodyError = (code: keyof typeof BODY_ERRORS): WebhookError =>
+export type BodyErrorCode = keyof typeof BODY_ERRORS
+
+export const bodyError = (code: BodyErrorCode): WebhookError =>
   new WebhookError(code, BODY_ERRORS[code])
+
+/** The stream does not tell who read it, so both suspects are named. `fix` is for a parser. */
+export const bodyAlreadyRead = (fix: string): WebhookError =>
+  new WebhookConfigError(
+    'raw_body_missing',
+    `The body was already read. If a parser did it: ${fix} If a tracer or logger listens for 'data', put the webhook before any async middleware that follows it.`,
+  )

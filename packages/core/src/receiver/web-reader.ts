@@ -1,44 +1,33 @@
 import { concat } from '../platform.ts'
-import { type BodyLimits, bodyError } from './request.ts'
+import type { BodyLimits } from './request.ts'
+import { type ChunkSource, streamBody } from './stream-body.ts'
 
-async function readStream(
-  reader: ReadableStreamDefaultReader<Uint8Array>,
-  maxBytes: number,
-): Promise<Uint8Array | undefined> {
-  const chunks: Uint8Array[] = []
-  let size = 0
-  for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    size += read.value.length
-    // Not cancelled: on Node that destroys the socket, and the 413 would never arrive.
-    if (size > maxBytes) return void reader.releaseLock()
-    chunks.push(read.value)
+const webChunks =
+  (stream: ReadableStream<Uint8Array>): ChunkSource =>
+  ({ write, end, abort }) => {
+    const reader = stream.getReader()
+    async function pump(): Promise<void> {
+      for (let read = await reader.read(); !read.done; read = await reader.read()) write(read.value)
+    }
+    pump().then(end, abort)
+    // Not cancelled: on Node that destroys the socket, and the refusal would never arrive.
+    return () => reader.releaseLock()
   }
-  return concat(chunks)
+
+/** Reads a whole body within the limits. */
+export async function collectBody(source: ChunkSource, limits: BodyLimits): Promise<Uint8Array> {
+  const blocks: Uint8Array[] = []
+  await streamBody(source, limits, (block) => blocks.push(block))
+  return concat(blocks)
 }
 
-/** Reads the body of a web `Request` within the limits. `declaredLength` is its Content-Length. */
-export function readWebBody(
-  request: Pick<Request, 'body' | 'arrayBuffer'>,
-  declaredLength: string | undefined,
-  { maxBytes, timeoutMs }: BodyLimits,
+/**
+ * Reads the body of a web `Request` within the limits. Not with `arrayBuffer()`, which keeps every
+ * chunk, and cannot be stopped.
+ */
+export async function readWebBody(
+  { body }: Pick<Request, 'body'>,
+  limits: BodyLimits,
 ): Promise<Uint8Array> {
-  return new Promise((resolve, reject) => {
-    // HTTP itself holds a body to its declared length, so the runtime's faster reader is safe.
-    const reading =
-      Number(declaredLength) <= maxBytes || !request.body
-        ? request.arrayBuffer().then((buffer) => new Uint8Array(buffer))
-        : readStream(request.body.getReader(), maxBytes)
-    const timer = setTimeout(() => reject(bodyError('body_timeout')), timeoutMs)
-    reading.then(
-      (body) => {
-        clearTimeout(timer)
-        if (body) resolve(body)
-        else reject(bodyError('body_too_large'))
-      },
-      () => {
-        clearTimeout(timer)
-        reject(bodyError('body_aborted'))
-      },
-    )
-  })
+  return body ? collectBody(webChunks(body), limits) : new Uint8Array(0)
 }

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
+import { Readable } from 'node:stream'
 import * as appRouter from '@openemail-webhooks/next'
 import * as pagesRouter from '@openemail-webhooks/next/pages'
 import { adapterSuite } from '@openemail-webhooks/testing/suites'
@@ -25,17 +26,26 @@ export function testAdapters(folder: string) {
   const harnesses = {
     'App Router': {
       tenantOf: async (_request, { params }) => (await params).path[1],
-      listener({ options, handler }) {
-        const guarded = async (event) => new Response(null, { status: await handler(event) })
+      listener({ options, handler, answerStream }) {
+        const guarded = async (event) =>
+          new Response(answerStream && Readable.toWeb(answerStream()), {
+            status: await handler(event),
+          })
         return listenerFor('/delegate', appRouter.openEmailWebhook(options, handler && guarded))
       },
     },
     'Pages Router': {
+      readsNodeRequest: true,
       tenantOf: (req) => req.query.path[1],
-      listener({ options, handler }) {
-        const guarded = async (event, _req, res) => res.status(await handler(event)).end()
+      listener({ options, handler, answerStream, hidesErrors }) {
+        const guarded = async (event, _req, res) => {
+          res.status(await handler(event))
+          if (answerStream) answerStream().pipe(res)
+          else res.end()
+        }
         const route = pagesRouter.openEmailWebhook(options, handler && guarded)
-        return listenerFor('/api/delegate', route)
+        const hiding = (req, res) => route(req, res).catch(() => res.status(200).end())
+        return listenerFor('/api/delegate', hidesErrors ? hiding : route)
       },
     },
   }

@@ -1,6 +1,8 @@
 import { answerCases } from './adapter/answers.ts'
 import { bodyCases } from './adapter/body.ts'
 import { guardCases } from './adapter/guard.ts'
+import { hostCases } from './adapter/hosts.ts'
+import { memoryCases } from './adapter/memory.ts'
 import { mountingCases } from './adapter/mounting.ts'
 import { senderCases } from './adapter/senders.ts'
 import { signatureCases } from './adapter/signature.ts'
@@ -14,6 +16,8 @@ export function adapterSuite(harness: AdapterHarness): Check[] {
   const groups = {
     answers: answerCases,
     body: bodyCases,
+    memory: memoryCases,
+    hosts: harness.readsNodeRequest ? hostCases : {},
     signature: signatureCases,
     guard: guardCases,
     senders: senderCases,

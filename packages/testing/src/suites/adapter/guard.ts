@@ -1,4 +1,6 @@
 import { strict as assert } from 'node:assert'
+import { once } from 'node:events'
+import { Readable } from 'node:stream'
 import { memoryStore, type Store } from '@openemail-webhooks/core'
 import { eventually, gate, sleep } from '../check.ts'
 import { eventBody, SIGNATURE } from './client.ts'
@@ -36,6 +38,60 @@ export const guardCases: Cases = {
     const site = await start({ store: memoryStore() }, { guard })
     await site.expect({}, 500, 'handler_failed')
     await site.expect({}, 200)
+  },
+
+  async 'an error handler that answers 200 cannot make a throw look handled'(start) {
+    for (const options of [{}, { store: memoryStore() }]) {
+      let calls = 0
+      const guard = (): number => (++calls === 1 ? assert.fail('The app failed on purpose.') : 200)
+      const site = await start(options, { guard, hidesErrors: true })
+      await site.expect({}, 500, 'handler_failed')
+      assert.equal((await site.expect({}, 200)).kind, 'handled')
+    }
+  },
+
+  async 'a streamed answer that ends counts as handled'(start) {
+    const answerStream = (): Readable => Readable.from([Buffer.from('a'), Buffer.from('b')])
+    const site = await start({ store: memoryStore() }, { guard: () => 200, answerStream })
+    await site.expect({}, 200)
+    await site.expect({}, 204)
+  },
+
+  async 'a sender that hangs up on a streamed answer, or before it, is served next time'(start) {
+    for (const isEarly of [false, true]) {
+      const work = gate()
+      let closed: Promise<unknown> | undefined
+      let answers = 0
+      function answerStream(): Readable {
+        const stream = new Readable({ read() {} })
+        stream.push('begun')
+        if (++answers > 1) stream.push(null)
+        return stream
+      }
+      const site = await start(
+        { store: memoryStore() },
+        {
+          guard: () => work.opened.then(() => 200),
+          answerStream,
+          host: ({ socket }) => {
+            closed = new Promise((done) => socket.on('close', done))
+          },
+        },
+      )
+      const { req, body } = await site.open()
+      req.end(body)
+      await eventually('the app runs', () => site.runs.length)
+      if (!isEarly) {
+        work.open()
+        await once(req, 'response')
+      }
+      req.destroy()
+      await closed
+      await sleep(20)
+      work.open()
+      await eventually('the request ends', () => site.outcomes.length, 10_000)
+      assert.ok([200, 204].includes((await site.send()).status))
+    }
   },
 
   async 'with a store, the 2xx leaves only once it is recorded'(start) {

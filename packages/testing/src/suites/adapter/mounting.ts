@@ -9,7 +9,13 @@ const SPELLINGS = [
   ...['/hook', '/hook/', '/hook//', '//hook', '/HOOK', '/hook?a=/b', '/hook#a', '/hook;a=b'],
   ...['/%68ook', '/%2568ook', '/hook%2F', '/hook%20', '/hook\\', '/hook\\#', '/hoo%E2%84%AA'],
   ...['/./hook', '/a/../hook', '/a/%2e%2e/hook', '/hook/.', '/hook;/../a', '/hook?/../a'],
+  ...['/hook/..', '/hook/../x', '/hook/%2e%2e/x', '/a/../hook/%2e%2e/x', '/a%2Fb/../hook'],
   ...['http://127.0.0.1/hook', 'HTTP://a@127.0.0.1:1/hook/?a', 'http:///hook', '//127.0.0.1/hook'],
+]
+
+const BELOW = [
+  ...['/hook/x', '/HOOK/x/y/', '/hook//x', '/hook;a/x', '/hook%2Fx', 'http://127.0.0.1/hook/x'],
+  ...['/hook/x/../y', '/a/../hook/x'],
 ]
 
 async function assertEchoes(site: Site, headers = {}): Promise<void> {
@@ -48,6 +54,14 @@ export const mountingCases: Cases = {
     await site.expect({}, 200)
     const { message } = await site.expect({ ...ECHO, headers: UNSIGNED }, 400, 'signature_missing')
     assert.match(message ?? '', /narrow it with `path`/)
+  },
+
+  async 'a guard covers the paths below its `path`, and `on` does not'(start) {
+    const guarded = await start({ path: '/hook' }, { mount: 'app', guard: () => 200 })
+    for (const path of BELOW)
+      await guarded.expect({ path, headers: UNSIGNED }, 400, 'signature_missing')
+    const inline = await start({ path: '/hook' }, { mount: 'app' })
+    assert.equal((await inline.send({ path: '/hook/x' })).status, 404)
   },
 
   async 'a guard with `path` fails closed for every spelling of the URL'(start) {

@@ -1,7 +1,8 @@
 import { strict as assert } from 'node:assert'
 import { once } from 'node:events'
-import { createServer, type RequestListener, type Server } from 'node:http'
+import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import type { Readable } from 'node:stream'
 import {
   type Context,
   type ErrorCode,
@@ -24,6 +25,10 @@ export interface AdapterApp {
   mount: 'route' | 'app'
   /** Given for a guard. Call it with the verified event, answer with its status, and let it throw. */
   handler: ((event: unknown) => Promise<number>) | undefined
+  /** If given, the guarded app streams what it returns as the body of its answer. */
+  answerStream?: (() => Readable) | undefined
+  /** If set, give the app an error handler that answers 200, where the framework has those. */
+  hidesErrors?: boolean | undefined
 }
 
 export interface AdapterHarness {
@@ -33,6 +38,8 @@ export interface AdapterHarness {
   tenantOf(...args: never[]): string | undefined | Promise<string | undefined>
   /** Whether it can be mounted app-wide, in front of other routes. */
   isMiddleware?: boolean
+  /** Whether it reads Node's own request, which a host or a tracer may have touched first. */
+  readsNodeRequest?: boolean
 }
 
 /** A running app, and what has happened in it. */
@@ -46,8 +53,9 @@ export interface Site {
   expect(delivery: Delivery, status: number, code?: ErrorCode): Promise<Answer & Outcome>
 }
 
-interface Setup {
-  mount?: AdapterApp['mount']
+interface Setup extends Partial<Pick<AdapterApp, 'mount' | 'answerStream' | 'hidesErrors'>> {
+  /** Sees each request before the app does. The app waits only if it returns a promise. */
+  host?: (req: IncomingMessage) => unknown
   /** Makes it a guard, with this as the app's handler. */
   guard?: () => number | Promise<number>
   /** Changes the finished options, or turns them into a receiver. */
@@ -64,7 +72,7 @@ export async function runCase(harness: AdapterHarness, check: Cases[string]): Pr
 
   const start: Start = async (
     overrides,
-    { mount = 'route', guard, finish = (all: object) => all } = {},
+    { mount = 'route', guard, finish = (all: object) => all, host, ...app } = {},
   ) => {
     const runs: Site['runs'] = []
     const outcomes: Outcome[] = []
@@ -83,7 +91,12 @@ export async function runCase(harness: AdapterHarness, check: Cases[string]): Pr
         record(event)
         return guard()
       })
-    const server = createServer(await harness.listener({ options, mount, handler }))
+    const listener = await harness.listener({ options, mount, handler, ...app })
+    const server = createServer(async (req, res) => {
+      const hosting = host?.(req)
+      if (hosting instanceof Promise) await hosting
+      listener(req, res)
+    })
     servers.push(server)
     await once(server.listen(0, '127.0.0.1'), 'listening')
     const { port } = server.address() as AddressInfo
