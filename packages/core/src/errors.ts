@@ -137,3 +137,17 @@ export function messageOf(error: unknown): string {
     return typeof error
   }
 }
+
+/** Throws `option_invalid` unless the options are a plain object with only the known fields. */
+export function requireKnown(owner: string, options: unknown, known: readonly string[]): void {
+  requireOption(
+    Object.prototype.toString.call(options) === '[object Object]',
+    `Give ${owner} an object. It may have: ${known.join(', ')}.`,
+  )
+  for (const option of Object.keys(options as object)) {
+    requireOption(
+      known.includes(option),
+      `There is no option \`${option}\` in ${owner}. Choose from: ${known.join(', ')}.`,
+    )
+  }
+}

@@ -1,13 +1,20 @@
-import { type ErrorCode, messageOf, WebhookConfigError, WebhookError } from './errors.ts'
+import { type ErrorCode, WebhookConfigError, WebhookError } from './errors.ts'
+import { explain } from './run/error-chain.ts'
 
 export type Dependency = 'lookup' | 'store' | 'queue'
 
+/** How long a call to the store or the queue may take when no sender is waiting for it. */
+export const BACKEND_TIMEOUT_MS = 15_000
+
 export function unavailable(what: Dependency, cause: unknown): WebhookError {
+  // An error that already names its fix is passed on as it is.
+  const isExplained =
+    cause instanceof WebhookConfigError ||
+    (cause instanceof WebhookError && cause.code.endsWith('_unavailable'))
+  if (isExplained) return cause as WebhookError
   const code: ErrorCode = `${what}_unavailable`
-  if (cause instanceof WebhookConfigError || (cause instanceof WebhookError && cause.code === code))
-    return cause
   const suspect = what === 'lookup' ? '`tenant` and `secret`' : 'that it can be reached'
-  return new WebhookError(code, `The ${what} failed (${messageOf(cause)}). Check ${suspect}.`, {
+  return new WebhookError(code, `The ${what} failed (${explain(cause)}). Check ${suspect}.`, {
     cause,
   })
 }
@@ -28,14 +35,39 @@ export function within<T>(ms: number, what: Dependency, pending: Promise<T>): Pr
   })
 }
 
+/** Whether the promise settles in time. */
+export function endsWithin(ms: number, pending: Promise<unknown>): Promise<boolean> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, ms, false)
+    const end = (): void => {
+      clearTimeout(timer)
+      resolve(true)
+    }
+    pending.then(end, end)
+  })
+}
+
+export const sleep = (ms: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, ms))
+
+/** A timer that does not keep the process alive. */
+export function backgroundTimer(ms: number, action: () => void): ReturnType<typeof setTimeout> {
+  const timer = setTimeout(action, ms)
+  timer.unref?.()
+  return timer
+}
+
+export const sleepInBackground = (ms: number): Promise<void> =>
+  new Promise((resolve) => backgroundTimer(ms, resolve))
+
 /** How long the next wait on a dependency may take, in milliseconds. */
-export type Patience = () => number
+export type TimeLeft = () => number
 
 /** For work that no sender is waiting on. */
-export const unhurried: Patience = () => 15_000
+export const noDeadline: TimeLeft = () => BACKEND_TIMEOUT_MS
 
 /** All waits share `ms`, but however late a write comes, it still gets a fair chance. */
-export function patienceFor(ms: number): Patience {
-  const until = Date.now() + ms
-  return () => Math.max(until - Date.now(), 800)
+export function deadlineIn(ms: number): TimeLeft {
+  const until = performance.now() + ms
+  return () => Math.max(until - performance.now(), 800)
 }

@@ -1,4 +1,4 @@
-import { within } from '../within.ts'
+import { endsWithin } from '../within.ts'
 import type { Worker } from './worker.ts'
 
 export interface DrainResult {
@@ -8,25 +8,19 @@ export interface DrainResult {
   idle: boolean
 }
 
-const endsWithin = (ms: number, pending: Promise<unknown>): Promise<boolean> =>
-  within(ms, 'queue', pending).then(
-    () => true,
-    () => false,
-  )
-
 /** Calls take turns, so that one for every request does not multiply the concurrency. */
 export function drainer(startWorker: () => Worker): (budgetMs: number) => Promise<DrainResult> {
   let earlier: Promise<unknown> = Promise.resolve()
 
   async function drain(budgetMs: number): Promise<DrainResult> {
     // The last fifth of the budget is for finishing, and then for handing back.
-    const takeUntil = Date.now() + budgetMs * 0.8
+    const takeUntil = performance.now() + budgetMs * 0.8
     const handBackMs = Math.min(budgetMs / 10, 1000)
     if (!(await endsWithin(budgetMs * 0.8, earlier))) return { attempts: 0, idle: false }
     const worker = startWorker()
-    const idle = await endsWithin(Math.max(takeUntil - Date.now(), 0), worker.done)
+    const idle = await endsWithin(Math.max(takeUntil - performance.now(), 0), worker.done)
     await worker.stop(budgetMs * 0.2 - handBackMs, handBackMs)
-    return { attempts: worker.attempts, idle }
+    return { attempts: worker.attempts(), idle }
   }
 
   return (budgetMs) => {

@@ -1,11 +1,11 @@
-import { STORE_TIMEOUT_MS, within } from '../within.ts'
+import { BACKEND_TIMEOUT_MS, within } from '../within.ts'
 import { firstClaim } from './first-claim.ts'
 import type { Leases } from './records.ts'
 import type { Store } from './store.ts'
 
 const PROBE_LEASE_MS = 1000
 
-const bounded = <T>(call: Promise<T>): Promise<T> => within(STORE_TIMEOUT_MS, 'store', call)
+const bounded = <T>(call: Promise<T>): Promise<T> => within(BACKEND_TIMEOUT_MS, 'store', call)
 
 /** Lets a four-call store serve guarded and inline runs. It keeps only whether a key is handled. */
 export function lift<Tx>(store: Store<Tx>): Leases<Tx> {

@@ -1,4 +1,4 @@
-import { numberOption, requireOption } from '../errors.ts'
+import { numberOption, requireKnown, requireOption } from '../errors.ts'
 
 export interface WorkerOptions {
   /** The most handlers running at once in this process. Default: 100. */
@@ -9,18 +9,25 @@ export interface WorkerOptions {
   retryDelayMs?: (attempt: number) => number
 }
 
+export interface WorkerPolicy extends Required<WorkerOptions> {
+  /** Whether the death of the process spends an attempt, as it must where the user's code runs. */
+  countsCrashes: boolean
+}
+
 /** Doubles from 5 s up to 12 h. The jitter keeps events that failed together from returning together. */
 export const growingDelayMs = (attempt: number): number =>
   Math.min(5000 * 2 ** (attempt - 1), 43_200_000) * (0.75 + Math.random() / 2)
 
 /** The options with their defaults filled in. Its `retryDelayMs` always gives a usable number. */
-export function workerPolicy(options: WorkerOptions = {}): Required<WorkerOptions> {
+export function workerPolicy(options: WorkerOptions = {}): WorkerPolicy {
+  requireKnown('`worker`', options, ['concurrency', 'maxAttempts', 'retryDelayMs'])
   const { retryDelayMs = growingDelayMs } = options
   requireOption(
     typeof retryDelayMs === 'function',
     'Set retryDelayMs to a function of the attempt.',
   )
   return {
+    countsCrashes: true,
     concurrency: Math.floor(numberOption('concurrency', options.concurrency, 100)),
     maxAttempts: numberOption('maxAttempts', options.maxAttempts, 15),
     retryDelayMs(attempt) {

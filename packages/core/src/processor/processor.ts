@@ -1,0 +1,99 @@
+import { type Failure, receiverClosed } from '../run/failure.ts'
+import { eventInFlight, runInline } from '../run/inline.ts'
+import { outageWatch } from '../run/outage-watch.ts'
+import type { Work } from '../run/run.ts'
+import type { Runtime } from '../run/runtime.ts'
+import { lift } from '../store/lift.ts'
+import type { EventState, NewEvent } from '../store/records.ts'
+import { type Incoming, toStored } from '../store/text.ts'
+import { endsWithin, type TimeLeft, within } from '../within.ts'
+import { type Keeping, keeping } from './keeping.ts'
+import { keepsEvents, type ProcessorOptions, requireFit } from './options.ts'
+
+/** Takes one name's events from their acceptance to their end, for a receiver or a sender. */
+export interface Processor {
+  /** Runs the event now, unless it is handled already. */
+  run(event: Incoming, work: Work, timeLeft: TimeLeft): Promise<'handled' | 'duplicate' | Failure>
+  /** Resolves once the event is on disk. It needs a queue. */
+  enqueue(event: Incoming, timeLeft: TimeLeft): Promise<'queued' | 'duplicate'>
+  /** Keeps an event that has no handler, so that it can be replayed once there is one. */
+  ignore(event: Incoming, timeLeft: TimeLeft): Promise<'ignored'>
+  stateOf(key: string, timeLeft: TimeLeft): Promise<EventState | undefined>
+  /** Undefined on a four-call store. */
+  keeping: Keeping | undefined
+  /** Accepts no more. What is running gets `graceMs`, and queued events are then handed back. */
+  close(graceMs: number): Promise<void>
+}
+
+export function createProcessor(options: ProcessorOptions): Processor {
+  requireFit(options)
+  const { store, leaseMs } = options
+  const closed = new AbortController()
+  const shared = {
+    leaseMs,
+    keepMs: options.keepMs,
+    handlerTimeoutMs: options.handlerTimeoutMs,
+    keepsHistory: options.history !== false,
+    hasQueue: !!options.queue,
+    policy: options.policy,
+    outages: outageWatch(leaseMs),
+    closed: closed.signal,
+    onError: options.onError,
+  }
+  const kept = keepsEvents(store) ? keeping(options, store, shared) : undefined
+  const runtime: Runtime = kept?.runtime ?? { ...shared, leases: lift(store as never), issue() {} }
+  const underWay = new Set<Promise<unknown>>()
+  let closing: Promise<void> | undefined
+
+  /** An inline handler may outlive its sender's connection, so `close` waits for it here. */
+  async function admit<T>(action: () => Promise<T>): Promise<T> {
+    if (closing) throw receiverClosed()
+    const pending = action()
+    underWay.add(pending)
+    try {
+      return await pending
+    } finally {
+      underWay.delete(pending)
+      kept?.nudge()
+    }
+  }
+
+  /** For an event that is finished when its request ends. */
+  const toRecord = (event: Incoming): NewEvent =>
+    toStored(event, shared.keepsHistory ? event.body : undefined)
+
+  async function enqueue(event: Incoming): Promise<'queued' | 'duplicate' | 'busy'> {
+    const { records, issue } = (kept as Keeping).runtime
+    const result = await records.enqueue(toStored(event, event.body))
+    if (result === 'added') issue({ key: event.key, bytes: event.body.length, crashes: 0 }, 0)
+    return result === 'handled' ? 'duplicate' : result === 'busy' ? 'busy' : 'queued'
+  }
+
+  async function close(graceMs: number): Promise<void> {
+    await Promise.all([
+      endsWithin(graceMs, Promise.allSettled(underWay)),
+      kept?.workers.stop(graceMs),
+    ])
+    closed.abort()
+    await kept?.close()
+  }
+
+  return {
+    keeping: kept,
+    run: (event, work, timeLeft) => admit(() => runInline(runtime, toRecord(event), work, timeLeft)),
+    async enqueue(event, timeLeft) {
+      const result = await admit(() => within(timeLeft(), 'store', enqueue(event)))
+      if (result === 'busy') throw eventInFlight()
+      return result
+    },
+    async ignore(event, timeLeft) {
+      await admit(() => within(timeLeft(), 'store', runtime.leases.ignore(toRecord(event))))
+      return 'ignored'
+    },
+    stateOf: (key, timeLeft) => within(timeLeft(), 'store', runtime.leases.stateOf(key)),
+    close(graceMs) {
+      closing ??= close(graceMs)
+      return closing
+    },
+  }
+}
