@@ -45,7 +45,7 @@ const SOURCE = {
   fix: 'Put the webhook before express.json(), or use express.json({ verify: keepRawBody }).',
 }
 
-export const createReceiver: ReceiverFactory<Args> = createAnyReceiver
+export const createReceiver: ReceiverFactory<Args> = createAnyReceiver as ReceiverFactory<Args>
 
 /** Lets the webhook come after a parser: `app.use(express.json({ verify: keepRawBody }))`. */
 export function keepRawBody(req: IncomingMessage, _res: ServerResponse, rawBody: Buffer): void {
@@ -59,9 +59,12 @@ export function keepRawBody(req: IncomingMessage, _res: ServerResponse, rawBody:
  * @example
  * app.use(openEmailWebhook({ path: '/webhooks', name: 'mail', store, on: { 'email.bounced': suppress } }))
  */
-export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoSchemas, Tx = never>(
-  input?: ReceiverOptions<Args, Event, S, Tx> | Receiver<Args, Event, Tx>,
-): WebhookMiddleware {
+export function openEmailWebhook<
+  Event = OpenEmailEvent,
+  S extends Schemas = NoSchemas,
+  Tx = never,
+  On extends string = never,
+>(input?: ReceiverOptions<Args, Event, S, Tx, On> | Receiver<Args, Event, Tx>): WebhookMiddleware {
   const endpoint = toEndpoint<Args>(input)
 
   function middleware(
@@ -94,9 +97,12 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
 }
 
 /** The same for any sender: `scheme` and `secret` are required. */
-export function webhook<Event, S extends Schemas = NoSchemas, Tx = never>(
-  input: WebhookOptions<Args, Event, S, Tx> | Receiver<Args, Event, Tx>,
-): WebhookMiddleware {
+export function webhook<
+  Event,
+  S extends Schemas = NoSchemas,
+  Tx = never,
+  On extends string = never,
+>(input: WebhookOptions<Args, Event, S, Tx, On> | Receiver<Args, Event, Tx>): WebhookMiddleware {
   requireSender(input)
-  return openEmailWebhook(input)
+  return openEmailWebhook<Event, S, Tx, On>(input)
 }

@@ -57,7 +57,7 @@ export interface WebhookPlugin
 
 const fix = 'Register the webhook before the plugin or hook that reads it.'
 
-export const createReceiver: ReceiverFactory<Args> = createAnyReceiver
+export const createReceiver: ReceiverFactory<Args> = createAnyReceiver as ReceiverFactory<Args>
 
 function describe(request: FastifyRequest, isBare: boolean, prefix = ''): WebhookRequest<Args> {
   const { raw, rawBody: kept } = request as FastifyRequest & { rawBody?: unknown }
@@ -92,9 +92,12 @@ function onError(request: FastifyRequest, reply: FastifyReply, _: Error, done: (
  * @example
  * app.register(openEmailWebhook({ path: '/webhooks', name: 'mail', store, on: { 'email.bounced': suppress } }))
  */
-export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoSchemas, Tx = never>(
-  input?: ReceiverOptions<Args, Event, S, Tx> | Receiver<Args, Event, Tx>,
-): WebhookPlugin {
+export function openEmailWebhook<
+  Event = OpenEmailEvent,
+  S extends Schemas = NoSchemas,
+  Tx = never,
+  On extends string = never,
+>(input?: ReceiverOptions<Args, Event, S, Tx, On> | Receiver<Args, Event, Tx>): WebhookPlugin {
   const endpoint = toEndpoint<Args>(input)
   const watchesStreams = endpoint.isGuard && endpoint.remembers
 
@@ -143,9 +146,12 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
 }
 
 /** The same for any sender: `scheme` and `secret` are required. */
-export function webhook<Event, S extends Schemas = NoSchemas, Tx = never>(
-  input: WebhookOptions<Args, Event, S, Tx> | Receiver<Args, Event, Tx>,
-): WebhookPlugin {
+export function webhook<
+  Event,
+  S extends Schemas = NoSchemas,
+  Tx = never,
+  On extends string = never,
+>(input: WebhookOptions<Args, Event, S, Tx, On> | Receiver<Args, Event, Tx>): WebhookPlugin {
   requireSender(input)
-  return openEmailWebhook(input)
+  return openEmailWebhook<Event, S, Tx, On>(input)
 }

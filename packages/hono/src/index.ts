@@ -15,4 +15,6 @@ export {
   webhook,
 } from './middleware.ts'
 
-export const createReceiver: ReceiverFactory<[c: Context]> = createAnyReceiver
+export const createReceiver: ReceiverFactory<[c: Context]> = createAnyReceiver as ReceiverFactory<
+  [c: Context]
+>

@@ -47,8 +47,13 @@ function outliveClient(c: Context, work: Promise<unknown>): void {
  * @example
  * app.post('/webhooks/openemail', openEmailWebhook(), (c) => c.text(c.var.webhook.id))
  */
-export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoSchemas, Tx = never>(
-  input?: ReceiverOptions<Args, Event, S, Tx> | Receiver<Args, Event, Tx>,
+export function openEmailWebhook<
+  Event = OpenEmailEvent,
+  S extends Schemas = NoSchemas,
+  Tx = never,
+  On extends string = never,
+>(
+  input?: ReceiverOptions<Args, Event, S, Tx, On> | Receiver<Args, Event, Tx>,
 ): WebhookMiddleware<Event> {
   const endpoint = toEndpoint<Args>(input)
 
@@ -89,9 +94,14 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
  * @example
  * app.post('/webhooks/stripe', webhook({ scheme: stripe, secret: (c) => c.env.STRIPE_SECRET }), handler)
  */
-export function webhook<Event, S extends Schemas = NoSchemas, Tx = never>(
-  input: WebhookOptions<Args, Event, S, Tx> | Receiver<Args, Event, Tx>,
+export function webhook<
+  Event,
+  S extends Schemas = NoSchemas,
+  Tx = never,
+  On extends string = never,
+>(
+  input: WebhookOptions<Args, Event, S, Tx, On> | Receiver<Args, Event, Tx>,
 ): WebhookMiddleware<Event> {
   requireSender(input)
-  return openEmailWebhook<Event, S, Tx>(input)
+  return openEmailWebhook<Event, S, Tx, On>(input)
 }

@@ -42,7 +42,7 @@ export type WebhookMiddleware<Event> = Middleware<{ webhook: Event }> & Pick<End
 
 const fix = 'Put the webhook before the body parser, or use @koa/bodyparser, which keeps the body.'
 
-export const createReceiver: ReceiverFactory<Args> = createAnyReceiver
+export const createReceiver: ReceiverFactory<Args> = createAnyReceiver as ReceiverFactory<Args>
 
 /**
  * Koa middleware that receives OpenEmail's webhooks. Without `on` it is a guard, and the next
@@ -51,8 +51,13 @@ export const createReceiver: ReceiverFactory<Args> = createAnyReceiver
  * @example
  * app.use(openEmailWebhook({ path: '/webhooks', name: 'mail', store, on: { 'email.bounced': suppress } }))
  */
-export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoSchemas, Tx = never>(
-  input?: ReceiverOptions<Args, Event, S, Tx> | Receiver<Args, Event, Tx>,
+export function openEmailWebhook<
+  Event = OpenEmailEvent,
+  S extends Schemas = NoSchemas,
+  Tx = never,
+  On extends string = never,
+>(
+  input?: ReceiverOptions<Args, Event, S, Tx, On> | Receiver<Args, Event, Tx>,
 ): WebhookMiddleware<Event> {
   const endpoint = toEndpoint<Args>(input)
 
@@ -90,9 +95,14 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
 }
 
 /** The same for any sender: `scheme` and `secret` are required. */
-export function webhook<Event, S extends Schemas = NoSchemas, Tx = never>(
-  input: WebhookOptions<Args, Event, S, Tx> | Receiver<Args, Event, Tx>,
+export function webhook<
+  Event,
+  S extends Schemas = NoSchemas,
+  Tx = never,
+  On extends string = never,
+>(
+  input: WebhookOptions<Args, Event, S, Tx, On> | Receiver<Args, Event, Tx>,
 ): WebhookMiddleware<Event> {
   requireSender(input)
-  return openEmailWebhook(input)
+  return openEmailWebhook<Event, S, Tx, On>(input)
 }

@@ -41,7 +41,7 @@ export type GuardedHandler<Event = OpenEmailEvent, Tx = never> = (
 
 export type WebhookRoute = ((...args: Args) => Promise<Response>) & Pick<Receiver, 'close'>
 
-export const createReceiver: ReceiverFactory<Args> = createCoreReceiver
+export const createReceiver: ReceiverFactory<Args> = createCoreReceiver as ReceiverFactory<Args>
 
 function readBody(request: Request, limits: BodyLimits): Promise<Uint8Array> {
   if (request.bodyUsed) {
@@ -59,8 +59,13 @@ function readBody(request: Request, limits: BodyLimits): Promise<Uint8Array> {
  * @example
  * export const POST = openEmailWebhook({}, (event) => Response.json({ received: event.id }))
  */
-export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoSchemas, Tx = never>(
-  input: ReceiverOptions<Args, Event, S, Tx> | Receiver<Args, Event, Tx>,
+export function openEmailWebhook<
+  Event = OpenEmailEvent,
+  S extends Schemas = NoSchemas,
+  Tx = never,
+  On extends string = never,
+>(
+  input: ReceiverOptions<Args, Event, S, Tx, On> | Receiver<Args, Event, Tx>,
   handler?: NoInfer<GuardedHandler<Event, Tx>>,
 ): WebhookRoute {
   const endpoint = toEndpoint<Args>(input)
@@ -94,10 +99,15 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
 }
 
 /** `openEmailWebhook` for any sender: `scheme` and `secret` are required. */
-export function webhook<Event, S extends Schemas = NoSchemas, Tx = never>(
-  input: WebhookOptions<Args, Event, S, Tx> | Receiver<Args, Event, Tx>,
+export function webhook<
+  Event,
+  S extends Schemas = NoSchemas,
+  Tx = never,
+  On extends string = never,
+>(
+  input: WebhookOptions<Args, Event, S, Tx, On> | Receiver<Args, Event, Tx>,
   handler?: NoInfer<GuardedHandler<Event, Tx>>,
 ): WebhookRoute {
   requireSender(input)
-  return openEmailWebhook(input, handler)
+  return openEmailWebhook<Event, S, Tx, On>(input, handler)
 }

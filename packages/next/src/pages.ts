@@ -39,7 +39,7 @@ export type GuardedHandler<Event = OpenEmailEvent, Tx = never> = (
 export type WebhookRoute = ((req: NextApiRequest, res: NextApiResponse) => Promise<void>) &
   Pick<Receiver, 'close'>
 
-export const createReceiver: ReceiverFactory<Args> = createCoreReceiver
+export const createReceiver: ReceiverFactory<Args> = createCoreReceiver as ReceiverFactory<Args>
 
 const FIX = 'Add this to the route: export const config = { api: { bodyParser: false } }'
 
@@ -50,8 +50,13 @@ const FIX = 'Add this to the route: export const config = { api: { bodyParser: f
  * export const config = { api: { bodyParser: false } }
  * export default openEmailWebhook({}, (event, req, res) => res.json({ received: event.id }))
  */
-export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoSchemas, Tx = never>(
-  input: ReceiverOptions<Args, Event, S, Tx> | Receiver<Args, Event, Tx>,
+export function openEmailWebhook<
+  Event = OpenEmailEvent,
+  S extends Schemas = NoSchemas,
+  Tx = never,
+  On extends string = never,
+>(
+  input: ReceiverOptions<Args, Event, S, Tx, On> | Receiver<Args, Event, Tx>,
   handler?: NoInfer<GuardedHandler<Event, Tx>>,
 ): WebhookRoute {
   const endpoint = toEndpoint<Args>(input)
@@ -71,10 +76,15 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
 }
 
 /** `openEmailWebhook` for any sender: `scheme` and `secret` are required. */
-export function webhook<Event, S extends Schemas = NoSchemas, Tx = never>(
-  input: WebhookOptions<Args, Event, S, Tx> | Receiver<Args, Event, Tx>,
+export function webhook<
+  Event,
+  S extends Schemas = NoSchemas,
+  Tx = never,
+  On extends string = never,
+>(
+  input: WebhookOptions<Args, Event, S, Tx, On> | Receiver<Args, Event, Tx>,
   handler?: NoInfer<GuardedHandler<Event, Tx>>,
 ): WebhookRoute {
   requireSender(input)
-  return openEmailWebhook(input, handler)
+  return openEmailWebhook<Event, S, Tx, On>(input, handler)
 }

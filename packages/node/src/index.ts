@@ -42,7 +42,7 @@ export interface WebhookListener extends Pick<Endpoint, 'close'> {
   (req: IncomingMessage, res: ServerResponse, next?: () => unknown): Promise<void>
 }
 
-export const createReceiver: ReceiverFactory<Args> = createAnyReceiver
+export const createReceiver: ReceiverFactory<Args> = createAnyReceiver as ReceiverFactory<Args>
 
 /**
  * A node:http listener that receives OpenEmail's webhooks.
@@ -50,8 +50,13 @@ export const createReceiver: ReceiverFactory<Args> = createAnyReceiver
  * @example
  * createServer(openEmailWebhook({ name: 'mail', store, on: { 'email.bounced': suppress } }))
  */
-export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoSchemas, Tx = never>(
-  input: ReceiverOptions<Args, Event, S, Tx> | Receiver<Args, Event, Tx>,
+export function openEmailWebhook<
+  Event = OpenEmailEvent,
+  S extends Schemas = NoSchemas,
+  Tx = never,
+  On extends string = never,
+>(
+  input: ReceiverOptions<Args, Event, S, Tx, On> | Receiver<Args, Event, Tx>,
   handler?: NoInfer<GuardedHandler<Event, Tx>>,
 ): WebhookListener {
   const endpoint = toEndpoint<Args>(input)
@@ -75,10 +80,15 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
 }
 
 /** The same for any sender: `scheme` and `secret` are required. */
-export function webhook<Event, S extends Schemas = NoSchemas, Tx = never>(
-  input: WebhookOptions<Args, Event, S, Tx> | Receiver<Args, Event, Tx>,
+export function webhook<
+  Event,
+  S extends Schemas = NoSchemas,
+  Tx = never,
+  On extends string = never,
+>(
+  input: WebhookOptions<Args, Event, S, Tx, On> | Receiver<Args, Event, Tx>,
   handler?: NoInfer<GuardedHandler<Event, Tx>>,
 ): WebhookListener {
   requireSender(input)
-  return openEmailWebhook(input, handler)
+  return openEmailWebhook<Event, S, Tx, On>(input, handler)
 }

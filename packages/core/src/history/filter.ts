@@ -39,7 +39,10 @@ export const ALL_STATES: readonly EventState[] = [...OWED_STATES, ...FINISHED_ST
 const FIELDS = ['id', 'type', 'tenant', 'state', 'since', 'until', 'cause', 'text']
 const MAX_IDS = 10_000
 
-function textIn(filter: EventFilter, field: 'type' | 'tenant' | 'cause' | 'text'): string | undefined {
+function textIn(
+  filter: EventFilter,
+  field: 'type' | 'tenant' | 'cause' | 'text',
+): string | undefined {
   const value = filter[field]
   requireOption(value === undefined || typeof value === 'string', `Set \`${field}\` to a string.`)
   return value
@@ -79,7 +82,11 @@ export function searchFor(
     state === undefined || states.includes(state),
     `Set \`state\` to one of: ${states.join(', ')}.`,
   )
-  const [type, cause, text] = [textIn(filter, 'type'), textIn(filter, 'cause'), textIn(filter, 'text')]
+  const [type, cause, text] = [
+    textIn(filter, 'type'),
+    textIn(filter, 'cause'),
+    textIn(filter, 'text'),
+  ]
   requireOption(text !== '', 'Set `text` to something to look for.')
   const isPrefix = type?.endsWith('*')
   const query: Query = {

@@ -1,6 +1,6 @@
 import type { Query, Records, Row } from '../store/records.ts'
 import { sleep } from '../within.ts'
-import { pageIn, type PageOptions, type Search } from './filter.ts'
+import { type PageOptions, pageIn, type Search } from './filter.ts'
 
 export type Order = 'newest' | 'oldest'
 

@@ -92,7 +92,8 @@ export function keeping(
     source: {
       name,
       async records() {
-        await (migrated ?? runtime.migrate())
+        migrated ??= migrate()
+        await migrated
         return records
       },
       async onDue() {
@@ -102,7 +103,10 @@ export function keeping(
     },
     async close() {
       chores.stop()
-      await endsWithin(HAND_BACK_MS, runtime.flushed().then(() => link?.close()))
+      await endsWithin(
+        HAND_BACK_MS,
+        runtime.flushed().then(() => link?.close()),
+      )
     },
   }
 }

@@ -1,7 +1,7 @@
-import { type Failure, receiverClosed } from '../run/failure.ts'
+import { receiverClosed } from '../run/failure.ts'
 import { eventInFlight, runInline } from '../run/inline.ts'
 import { outageWatch } from '../run/outage-watch.ts'
-import type { Work } from '../run/run.ts'
+import type { Ending, Work } from '../run/run.ts'
 import type { Runtime } from '../run/runtime.ts'
 import { lift } from '../store/lift.ts'
 import type { EventState, NewEvent } from '../store/records.ts'
@@ -13,7 +13,7 @@ import { keepsEvents, type ProcessorOptions, requireFit } from './options.ts'
 /** Takes one name's events from their acceptance to their end, for a receiver or a sender. */
 export interface Processor {
   /** Runs the event now, unless it is handled already. */
-  run(event: Incoming, work: Work, timeLeft: TimeLeft): Promise<'handled' | 'duplicate' | Failure>
+  run(event: Incoming, work: Work, timeLeft: TimeLeft): Promise<Ending | 'duplicate'>
   /** Resolves once the event is on disk. It needs a queue. */
   enqueue(event: Incoming, timeLeft: TimeLeft): Promise<'queued' | 'duplicate'>
   /** Keeps an event that has no handler, so that it can be replayed once there is one. */
@@ -80,7 +80,8 @@ export function createProcessor(options: ProcessorOptions): Processor {
 
   return {
     keeping: kept,
-    run: (event, work, timeLeft) => admit(() => runInline(runtime, toRecord(event), work, timeLeft)),
+    run: (event, work, timeLeft) =>
+      admit(() => runInline(runtime, toRecord(event), work, timeLeft)),
     async enqueue(event, timeLeft) {
       const result = await admit(() => within(timeLeft(), 'store', enqueue(event)))
       if (result === 'busy') throw eventInFlight()

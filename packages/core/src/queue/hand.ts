@@ -29,7 +29,11 @@ export interface Hand {
 // A worker that takes many large tickets at once would keep work from the others.
 const MAX_TICKETS_AT_ONCE = 20
 
-export function emptyHand(records: Records, tickets: Tickets | undefined, ticketSize: number): Hand {
+export function emptyHand(
+  records: Records,
+  tickets: Tickets | undefined,
+  ticketSize: number,
+): Hand {
   const usual = new Map<string, Due>()
   const suspects = new Map<string, Due>()
   let reached = 0

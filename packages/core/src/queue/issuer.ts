@@ -16,7 +16,11 @@ function toTickets(byDelay: Map<number, Due[]>, size: number): Parameters<Ticket
   const issuedAt = Date.now()
   return [...byDelay].flatMap(([delayMs, events]) =>
     Array.from({ length: Math.ceil(events.length / size) }, (_, index) => {
-      const ticket: Ticket = { v: 2, issuedAt, events: events.slice(index * size, (index + 1) * size) }
+      const ticket: Ticket = {
+        v: 2,
+        issuedAt,
+        events: events.slice(index * size, (index + 1) * size),
+      }
       return { ticket, delayMs }
     }),
   )

@@ -1,6 +1,6 @@
 import { WebhookError } from '../errors.ts'
 import { checkHeaders, matchSecret } from '../signature/verify.ts'
-import { type Patience, patienceFor } from '../within.ts'
+import { deadlineIn, type TimeLeft } from '../within.ts'
 import { emptyShare, hold, release } from './body-budget.ts'
 import { credentialsFinder } from './credentials.ts'
 import type { AnyOptions } from './options.ts'
@@ -12,15 +12,15 @@ export interface Authentic {
   body: Uint8Array
   tenant: string | undefined
   secretIndex: number
-  patience: Patience
+  timeLeft: TimeLeft
 }
 
 /** Checks the headers, reads the body and matches a secret. It rejects for anything else. */
 export function authenticator(
   options: AnyOptions,
-  { scheme, bodyLimits, patienceMs, toleranceSeconds }: Settings,
+  { scheme, bodyLimits, maxWaitMs, toleranceSeconds }: Settings,
 ): (request: WebhookRequest) => Promise<Authentic> {
-  const credentialsOf = credentialsFinder(options, scheme, patienceMs)
+  const credentialsOf = credentialsFinder(options, scheme, maxWaitMs)
   const { maxBytes, timeoutMs } = bodyLimits
 
   return async (request) => {
@@ -37,10 +37,10 @@ export function authenticator(
       const body = await request.readBody({ maxBytes, timeoutMs, share })
       if (body.length > maxBytes) throw bodyError('body_too_large')
       if (!hold(share, body.length)) throw bodyError('receiver_overloaded')
-      const patience = patienceFor(patienceMs)
+      const timeLeft = deadlineIn(maxWaitMs)
       const { tenant, keys } = await credentialsOf(request)
       const secretIndex = await matchSecret(claimed, body, keys, header)
-      return { body, tenant, secretIndex, patience }
+      return { body, tenant, secretIndex, timeLeft }
     } finally {
       release(share)
     }

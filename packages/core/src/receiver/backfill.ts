@@ -1,10 +1,10 @@
 import { numberOption, requireOption } from '../errors.ts'
 import { utf8 } from '../platform.ts'
+import { classify } from '../run/failure.ts'
 import { identify, parsePayload } from '../signature/parse.ts'
-import { unhurried } from '../within.ts'
+import { noDeadline } from '../within.ts'
 import type { Deliver } from './deliver.ts'
-import { eventKey } from './event-key.ts'
-import { type Outcome, recordFailure } from './outcome.ts'
+import { failedWith, type Outcome } from './outcome.ts'
 import type { Settings } from './settings.ts'
 
 export interface BackfillOptions<Item> {
@@ -73,14 +73,13 @@ export async function backfill<Item>(
         'The event has no type. Give it through `map`, or say where it is with extendScheme.',
       )
       Object.assign(outcome, { id, type })
-      const job = { key: await eventKey(settings, tenant, id, payload), id, type, tenant, body }
-      const kind = await deliver({ job, payload, attempt: 1, patience: unhurried })
-      outcome.kind = kind
-      result[kind]++
+      const { kind, failure } = await deliver({ id, type, tenant, body, payload }, noDeadline)
+      Object.assign(outcome, failure ? failedWith(failure) : { kind })
+      if (!failure) result[kind]++
     } catch (error) {
-      recordFailure(outcome, error)
-      result.failed.push(outcome)
+      Object.assign(outcome, failedWith(classify(error)))
     }
+    if (outcome.code) result.failed.push(outcome)
     outcome.durationMs = performance.now() - startedAt
     settings.report(outcome)
   }

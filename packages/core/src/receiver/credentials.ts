@@ -21,7 +21,7 @@ function defaultSecrets({ env }: WebhookRequest): Secrets {
 export function credentialsFinder(
   options: AnyOptions,
   scheme: Scheme<unknown>,
-  patienceMs: number,
+  maxWaitMs: number,
 ): (request: WebhookRequest) => Credentials | Promise<Credentials> {
   const { secret, tenant: tenantOf } = options
   // A secret that was given but is unset never falls back: the default is another endpoint's.
@@ -55,5 +55,5 @@ export function credentialsFinder(
       tenantOf && typeof secret === 'function' && [secrets].flat().every((entry) => entry == null)
     return { tenant: found || undefined, keys: isUnknown ? [] : activeKeys(scheme, secrets) }
   }
-  return (request) => within(patienceMs, 'lookup', lookUp(request))
+  return (request) => within(maxWaitMs, 'lookup', lookUp(request))
 }

@@ -1,22 +1,64 @@
-import { WebhookError } from '../errors.ts'
-import type { NamedQueue } from '../queue/queue.ts'
-import { within } from '../within.ts'
-import { handle, type Run } from './handle.ts'
+import type { Processor } from '../processor/processor.ts'
+import { type Ending, noSteps, type RunTools, type Work } from '../run/run.ts'
+import { keyOf } from '../store/key.ts'
+import type { Incoming } from '../store/text.ts'
+import type { TimeLeft } from '../within.ts'
+import { eventKey } from './event-key.ts'
+import { callApp, callHandler, type Verified } from './handle.ts'
+import type { Next } from './request.ts'
 import type { Settings } from './settings.ts'
 
-export type Deliver = (run: Run) => Promise<'handled' | 'duplicate' | 'queued' | 'ignored'>
+/** Unless it has a failure, the event is handled or on disk. */
+export interface Delivered extends Ending {
+  kind: 'handled' | 'duplicate' | 'queued' | 'ignored'
+}
 
-export const receiverClosed = (): WebhookError =>
-  new WebhookError('receiver_closed', 'The worker or receiver stopped. The event runs later.')
+/** Takes a verified event to its handler, to the queue, or to the app behind a guard. */
+export type Deliver = (
+  event: Verified,
+  timeLeft: TimeLeft,
+  app?: Next<unknown, unknown>,
+) => Promise<Delivered>
 
-/** Resolves once the event is handled or on disk, or has no handler. */
-export function deliverer(settings: Settings, queue: NamedQueue | undefined): Deliver {
-  return async (run) => {
-    const handler = settings.handlerFor(run.job.type)
-    if (!handler) return 'ignored'
-    if (!queue) return handle(settings, run, handler)
-    // No claim comes first: a crash between two writes would lose the event.
-    await within(run.patience(), 'queue', queue.add(run.job))
-    return 'queued'
+/** What a guard with no store has: nothing that could lapse, time out or be written. */
+const bareTools = (idempotencyKey: string): RunTools => ({
+  attempt: 1,
+  replay: 0,
+  idempotencyKey,
+  signal: () => new AbortController().signal,
+  step: () => Promise.reject(noSteps()),
+})
+
+export const delivererWithoutStore =
+  (settings: Settings): Deliver =>
+  async (event, _timeLeft, app) => {
+    const tools = bareTools(await eventKey(settings, event.tenant, event.id, event.payload))
+    const { answer, failure } = await callApp(settings, event, tools, app as Next<unknown, unknown>)
+    return { kind: 'handled', answer, failure }
+  }
+
+export function deliverer(settings: Settings, processor: Processor, isQueued: boolean): Deliver {
+  async function keyFor({ tenant, id, payload }: Verified, timeLeft: TimeLeft): Promise<string> {
+    // Format version 1 keyed these by their id alone, and what it stored must still deduplicate.
+    if (settings.scheme.sharedIds) {
+      const formerKey = await keyOf(settings.name, tenant, id)
+      if (await processor.stateOf(formerKey, timeLeft)) return formerKey
+    }
+    return eventKey(settings, tenant, id, payload)
+  }
+
+  async function run(event: Incoming, work: Work, timeLeft: TimeLeft): Promise<Delivered> {
+    const ending = await processor.run(event, work, timeLeft)
+    return ending === 'duplicate' ? { kind: ending } : { kind: 'handled', ...ending }
+  }
+
+  return async (verified, timeLeft, app) => {
+    const { id, type, tenant, body } = verified
+    const event = { key: await keyFor(verified, timeLeft), id, type, tenant, body }
+    if (app) return run(event, (tools) => callApp(settings, verified, tools, app), timeLeft)
+    const handler = settings.handlerFor(type)
+    if (!handler) return { kind: await processor.ignore(event, timeLeft) }
+    if (isQueued) return { kind: await processor.enqueue(event, timeLeft) }
+    return run(event, (tools) => callHandler(settings, verified, tools, handler), timeLeft)
   }
 }

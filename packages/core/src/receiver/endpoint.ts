@@ -1,15 +1,16 @@
-import { numberOption, requireOption } from '../errors.ts'
-import { environment } from '../platform.ts'
-import type { NamedQueue } from '../queue/queue.ts'
-import { workerPolicy } from '../queue/retry-policy.ts'
-import { within } from '../within.ts'
-import { type Deliver, deliverer, receiverClosed } from './deliver.ts'
+import { numberOption, requireKnown, requireOption } from '../errors.ts'
+import { createProcessor, type Processor } from '../processor/processor.ts'
+import { GRACE_MS } from '../processor/workers.ts'
+import { workerPolicy } from '../queue/worker-policy.ts'
+import { classify } from '../run/failure.ts'
+import { type Deliver, deliverer, delivererWithoutStore } from './deliver.ts'
+import { handleStored } from './handle.ts'
 import { mounting } from './mounting.ts'
 import type { AnyArgs, AnyOptions } from './options.ts'
+import { attemptOutcome, failedWith } from './outcome.ts'
 import { pipeline } from './pipeline.ts'
 import type { Next, Reply, WebhookRequest } from './request.ts'
 import { type Settings, settingsFrom } from './settings.ts'
-import { startWorker, type Worker } from './worker.ts'
 
 /** The part of a receiver that an adapter drives. */
 export interface Endpoint<Args extends unknown[] = AnyArgs, Event = unknown, Tx = never> {
@@ -38,71 +39,39 @@ export interface Assembly {
   endpoint: Endpoint<AnyArgs, unknown, unknown>
   settings: Settings
   deliver: Deliver
-  queue: NamedQueue | undefined
-  /** Starts a worker that `close` will stop. */
-  start(untilIdle: boolean): Worker
-  /** The long-lived worker, started if need be. */
-  resident(): Worker
+  /** Undefined for a guard with no store. */
+  processor: Processor | undefined
 }
 
-const GRACE_MS = 10_000
-const HAND_BACK_MS = 3000
+function processorFor(options: AnyOptions, settings: Settings): Processor | undefined {
+  const { store, leaseMs, handlerTimeoutMs, keepMs, report } = settings
+  const name = settings.name as string
+  const policy = workerPolicy(options.worker === false ? {} : options.worker)
+  return (
+    store &&
+    createProcessor({
+      name,
+      store,
+      queue: options.queue,
+      history: options.history,
+      policy,
+      leaseMs,
+      handlerTimeoutMs,
+      keepMs,
+      perform: (event, tools) => handleStored(settings, event, tools),
+      onAttempt: (attempt) => report(attemptOutcome(name, attempt)),
+      onError: (error) =>
+        report({ ...failedWith(classify(error)), source: 'worker', name, durationMs: 0 }),
+    })
+  )
+}
 
 export function assemble(options: AnyOptions): Assembly {
   const settings = settingsFrom(options)
-  const policy = workerPolicy(options.worker || undefined)
-  const queue = options.queue?.open(settings.name as string)
-  const deliverNow = deliverer(settings, queue)
-  const hasResident = queue && options.worker !== false
-  const workers = new Set<Worker>()
-  let deliveries = 0
-  let onIdle: (() => void) | undefined
-  let current: Worker | undefined
-  let closing: Promise<void> | undefined
-
-  function start(untilIdle: boolean): Worker {
-    if (closing) throw receiverClosed()
-    const worker = startWorker(settings, policy, queue as NamedQueue, untilIdle)
-    workers.add(worker)
-    worker.done.then(() => workers.delete(worker))
-    return worker
-  }
-
-  function resident(): Worker {
-    if (current && workers.has(current)) return current
-    current = start(false)
-    // Hot reload builds a receiver again and never closes the old one, whose handlers are stale.
-    if (environment('NODE_ENV') === 'development') {
-      const slots = globalThis as Record<symbol, Worker | undefined>
-      const slot = Symbol.for(`openemail-webhooks.worker.${settings.name}`)
-      slots[slot]?.stop(GRACE_MS, HAND_BACK_MS)
-      slots[slot] = current
-    }
-    return current
-  }
-
-  const deliver: Deliver = async (run) => {
-    if (closing) throw receiverClosed()
-    deliveries++
-    try {
-      return await deliverNow(run)
-    } finally {
-      if (--deliveries === 0) onIdle?.()
-    }
-  }
-
-  async function close(graceMs: number): Promise<void> {
-    // An inline handler may outlive its sender's connection, and so the server's own close.
-    const idle = new Promise<void>((resolve) => {
-      onIdle = resolve
-      if (deliveries === 0) resolve()
-    })
-    await Promise.allSettled([
-      within(graceMs, 'queue', idle),
-      ...[...workers].map((worker) => worker.stop(graceMs, HAND_BACK_MS)),
-    ])
-    if (queue) await within(HAND_BACK_MS, 'queue', queue.close())
-  }
+  const processor = processorFor(options, settings)
+  const deliver = processor
+    ? deliverer(settings, processor, !!options.queue)
+    : delivererWithoutStore(settings)
 
   const endpoint: Assembly['endpoint'] = {
     isGuard: !options.on,
@@ -110,13 +79,13 @@ export function assemble(options: AnyOptions): Assembly {
     path: options.path,
     takes: mounting(settings.scheme, options.path, !options.on),
     receive: pipeline(options, settings, deliver),
-    close({ graceMs } = {}) {
-      closing ??= close(numberOption('graceMs', graceMs, GRACE_MS, 0, 2e9))
-      return closing
+    async close(limits = {}) {
+      requireKnown('close', limits, ['graceMs'])
+      await processor?.close(numberOption('graceMs', limits.graceMs, GRACE_MS, 0, 2e9))
     },
   }
-  if (hasResident && environment('NEXT_PHASE') !== 'phase-production-build') resident()
-  return { endpoint, settings, deliver, queue, start, resident }
+  if (options.queue && options.worker !== false) processor?.keeping?.workers.start()
+  return { endpoint, settings, deliver, processor }
 }
 
 /** What every adapter does with its first argument: a receiver is used as it is. */

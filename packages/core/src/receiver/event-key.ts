@@ -1,5 +1,5 @@
 import type { Payload } from '../signature/scheme.ts'
-import { keyOf } from '../store/once.ts'
+import { keyOf } from '../store/key.ts'
 import type { Settings } from './settings.ts'
 
 const withSortedFields = (_field: string, value: unknown): unknown =>

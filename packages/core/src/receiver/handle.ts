@@ -1,21 +1,16 @@
 import { type ErrorCode, WebhookError } from '../errors.ts'
-import type { Job } from '../queue/queue.ts'
+import { classify, handlerFailed } from '../run/failure.ts'
+import type { Ending, RunTools } from '../run/run.ts'
+import { parsePayload } from '../signature/parse.ts'
 import type { Payload } from '../signature/scheme.ts'
-import { type Claim, type Interrupter, NO_CLAIM, once } from '../store/once.ts'
-import type { Patience } from '../within.ts'
-import type { StandardSchema } from './handlers.ts'
-import { handlerFailed } from './outcome.ts'
+import type { Incoming } from '../store/text.ts'
+import type { Context, StandardSchema } from './handlers.ts'
+import type { Next } from './request.ts'
 import type { AnyHandler, Settings } from './settings.ts'
 
-/** One run of a verified event. */
-export interface Run {
-  job: Job
+/** A verified event. */
+export interface Verified extends Omit<Incoming, 'key'> {
   payload: Payload
-  attempt: number
-  patience: Patience
-  interrupter?: Interrupter
-  /** Called when the handler has succeeded, before that is recorded. */
-  onWorkDone?: (() => void) | undefined
 }
 
 // What `ctx` itself raises. Any other error of ours from inside a handler, such as a refused
@@ -26,6 +21,13 @@ const KEEPS_ITS_MEANING: ErrorCode[] = [
   'store_unavailable',
   'claim_lost',
 ]
+
+const HANDLED: Ending = {}
+
+const blamed = (error: unknown): WebhookError =>
+  error instanceof WebhookError && KEEPS_ITS_MEANING.includes(error.code)
+    ? error
+    : handlerFailed(error)
 
 async function validated(
   schema: StandardSchema,
@@ -46,68 +48,89 @@ async function validated(
   )
 }
 
-class HandlerContext {
-  readonly #claim: Claim
+class HandlerContext implements Context<unknown> {
+  readonly #tools: RunTools
   declare readonly id: string
   declare readonly type: string
   declare readonly tenant: string | undefined
   declare readonly rawBody: Uint8Array
   declare readonly attempt: number
+  declare readonly replay: number
   declare readonly idempotencyKey: string
-  declare readonly once: Claim['step']
+  declare readonly once: RunTools['step']
+  declare readonly signal: AbortSignal
 
-  constructor({ job, attempt }: Run, claim: Claim) {
-    this.#claim = claim
-    this.id = job.id
-    this.type = job.type
-    this.tenant = job.tenant
-    this.rawBody = job.body
-    this.attempt = attempt
-    this.idempotencyKey = job.key
-    this.once = claim.step
+  // The signal is made on first use, and is an own property so that `{ ...ctx }` keeps it.
+  static readonly #signal: PropertyDescriptor = {
+    enumerable: true,
+    get(this: HandlerContext) {
+      return this.#tools.signal()
+    },
   }
 
-  // Made on first use: most handlers never look, and a signal is costly.
-  get signal(): AbortSignal {
-    return this.#claim.signal()
+  constructor(event: Verified, tools: RunTools) {
+    this.#tools = tools
+    this.id = event.id
+    this.type = event.type
+    this.tenant = event.tenant
+    this.rawBody = event.body
+    this.attempt = tools.attempt
+    this.replay = tools.replay
+    this.idempotencyKey = tools.idempotencyKey
+    this.once = tools.step
+    Object.defineProperty(this, 'signal', HandlerContext.#signal)
   }
 }
 
-/** Validates the event and runs the handler, unless it has already run. Every way in ends here. */
-export async function handle(
-  settings: Settings,
-  run: Run,
+/** Validates the event and calls its handler. */
+export async function callHandler(
+  { schemaFor, scheme }: Settings,
+  event: Verified,
+  tools: RunTools,
   handler: AnyHandler,
-): Promise<'handled' | 'duplicate'> {
-  const work = async (claim: Claim): Promise<void> => {
-    const schema = settings.schemaFor(run.job.type)
-    const event = schema ? await validated(schema, run.payload, settings.scheme.bare) : run.payload
-    const ctx = new HandlerContext(run, claim)
-    try {
-      await handler(event, ctx)
-    } catch (error) {
-      throw error instanceof WebhookError && KEEPS_ITS_MEANING.includes(error.code)
-        ? error
-        : handlerFailed(error)
-    }
-    run.onWorkDone?.()
+): Promise<Ending> {
+  const schema = schemaFor(event.type)
+  const payload = schema ? await validated(schema, event.payload, scheme.bare) : event.payload
+  try {
+    await handler(payload, new HandlerContext(event, tools))
+    return HANDLED
+  } catch (error) {
+    throw blamed(error)
   }
-  if (!settings.store) {
-    await work(NO_CLAIM)
-    return 'handled'
+}
+
+/** The same behind a guard. The ending has an answer if the app ran, with no status if it threw. */
+export async function callApp(
+  { schemaFor, scheme }: Settings,
+  event: Verified,
+  tools: RunTools,
+  app: Next<unknown, unknown>,
+): Promise<Ending> {
+  const schema = schemaFor(event.type)
+  const payload = schema ? await validated(schema, event.payload, scheme.bare) : event.payload
+  try {
+    const status = await app(payload, new HandlerContext(event, tools))
+    if (status >= 200 && status < 300) return { answer: { status } }
+    return { answer: { status }, failure: classify(new Error(`The app answered ${status}.`)) }
+  } catch (error) {
+    return { answer: {}, failure: classify(blamed(error)) }
   }
-  const state = await once(
-    settings.store,
-    settings,
-    run.job.key,
-    run.patience,
-    work,
-    run.interrupter,
-  )
-  if (state === 'busy')
+}
+
+/** What the worker does with a stored event. */
+export async function handleStored(
+  settings: Settings,
+  event: Incoming,
+  tools: RunTools,
+): Promise<Ending> {
+  const handler = settings.handlerFor(event.type)
+  // A replay from the CLI cannot know which types have handlers.
+  if (!handler && tools.replay) return { isIgnored: true }
+  if (!handler)
     throw new WebhookError(
-      'event_in_flight',
-      'Another copy is being handled. This one can be tried again.',
+      'handler_missing',
+      "This worker's `on` has no handler for the type. Add one.",
     )
-  return state === 'claimed' ? 'handled' : 'duplicate'
+  const payload = parsePayload(settings.scheme, event.body)
+  return callHandler(settings, { ...event, payload }, tools, handler)
 }

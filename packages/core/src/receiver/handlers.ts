@@ -28,7 +28,9 @@ interface BaseContext {
   rawBody: Uint8Array
   /** Counted from 1 by the queue. Always 1 without one. */
   attempt: number
-  /** The same on every run of this event. Pass it to APIs that take one. */
+  /** 0, until the event is replayed. Replays are counted from 1. */
+  replay: number
+  /** The same on every run of this event, until a fresh replay. Pass it to APIs that take one. */
   idempotencyKey: string
   /** Aborted when the handler times out, loses its claim, or is handed back at shutdown. */
   readonly signal: AbortSignal
@@ -105,8 +107,21 @@ type ActionsOf<Key> = Key extends `${string}${'.' | '*'}${string}`
   ? never
   : `${Key & string}.${string}`
 
+/** The keys whose events go to a more specific handler than the pattern's. */
+type Taken<On, Pattern> = On extends Pattern
+  ? never
+  : On extends TypesIn<Pattern> | ActionsOf<Pattern>
+    ? TypesIn<On>
+    : never
+
 /** What the schemas make of those of the pattern's types that have one of their own. */
-type Exceptions<Event, S, Pattern, Key = Exclude<keyof S, Pattern>> = Key extends keyof S
+type Exceptions<
+  Event,
+  S,
+  Pattern,
+  On,
+  Key = Exclude<keyof S, Pattern | Taken<On, Pattern>>,
+> = Key extends keyof S
   ? Key extends TypesIn<Pattern> | ActionsOf<Pattern>
     ? Validated<Narrowed<Event, TypesIn<Key>>, S[Key]>
     : Pattern extends ActionsOf<Key>
@@ -119,13 +134,13 @@ type Usual<Event, S, Pattern, Key = Closest<Covering<keyof S, Pattern>>> = [Key]
   : Validated<Narrowed<Event, TypesIn<Pattern>>, S[Key & keyof S]>
 
 /** An event gets the most specific schema for its own type, whichever handler then takes it. */
-type EventFor<Event, S, Pattern> =
-  Usual<Event, S, Pattern> | Exclude<Exceptions<Event, S, Pattern>, Usual<Event, S, Pattern>>
+type EventFor<Event, S, Pattern, On> =
+  Usual<Event, S, Pattern> | Exclude<Exceptions<Event, S, Pattern, On>, Usual<Event, S, Pattern>>
 
 /** Handlers by exact type, by a prefix such as `'email.*'`, or `'*'`. The most specific one runs. */
-export type Handlers<Event, S = NoSchemas, Tx = never> = {
-  [Pattern in KnownType<Event> | Wildcard<KnownType<Event>> | keyof S]?: Handler<
-    EventFor<Event, S, Pattern>,
+export type Handlers<Event, S = NoSchemas, Tx = never, On extends string = never> = {
+  [Pattern in KnownType<Event> | Wildcard<KnownType<Event>> | keyof S | Literal<On>]?: Handler<
+    EventFor<Event, S, Pattern, Literal<On>>,
     Tx
   >
-} & { [pattern: string]: Handler<EventFor<Event, S, '*'>, Tx> | undefined }
+} & { [pattern: string]: Handler<EventFor<Event, S, '*', never>, Tx> | undefined }

@@ -1,8 +1,10 @@
+import type { HistoryOptions } from '../history/retention.ts'
 import type { Queue } from '../queue/queue.ts'
-import type { WorkerOptions } from '../queue/retry-policy.ts'
+import type { WorkerOptions } from '../queue/worker-policy.ts'
 import type { OpenEmailEvent } from '../schemes/openemail.ts'
 import type { Secrets } from '../signature/keys.ts'
 import type { Scheme } from '../signature/scheme.ts'
+import type { EventStore } from '../store/records.ts'
 import type { Store } from '../store/store.ts'
 import type { Handlers, NoSchemas, Schemas } from './handlers.ts'
 import type { Outcome } from './outcome.ts'
@@ -43,10 +45,12 @@ interface CommonOptions<Args extends unknown[], Event, S> {
 }
 
 interface Remembering<Tx> {
-  /** Remembers handled events: `sqliteStore`, `postgresStore`, `redisStore` or `memoryStore`. */
-  store: Store<Tx>
-  /** Whose memory and queue this is. Endpoints that share a database need different names. */
+  /** Keeps the events: `sqliteStore`, `postgresStore`, `redisStore` or `memoryStore`. */
+  store: EventStore<Tx> | Store<Tx>
+  /** Tells this endpoint's events from those of others in the same database. */
   name: string
+  /** How much is kept of finished events. Default: 7 days. `false` keeps no bodies or errors. */
+  history?: HistoryOptions | false
 }
 
 type Guard<Tx> = { on?: undefined; queue?: undefined; worker?: undefined } & (
@@ -54,7 +58,14 @@ type Guard<Tx> = { on?: undefined; queue?: undefined; worker?: undefined } & (
   | { store?: undefined; name?: string }
 )
 
-type Handling<Event, S, Tx> = Remembering<Tx> & { on: NoInfer<Handlers<Event, S, Tx>> } & (
+/** Only the keys are inferred from `on`: they tell which events a wildcard's handler never gets. */
+interface Routing<Event, S, Tx, On extends string> {
+  on: NoInfer<Handlers<Event, S, Tx, On>> & { [Pattern in On]?: unknown }
+}
+
+type Handling<Event, S, Tx, On extends string> = Remembering<Tx> &
+  Routing<Event, S, Tx, On> &
+  (
     | { queue?: undefined; worker?: undefined }
     | {
         /** Answer as soon as the event is on disk, and run the handler afterwards, with retries. */
@@ -71,7 +82,10 @@ export type ReceiverOptions<
   Event = OpenEmailEvent,
   S extends Schemas = NoSchemas,
   Tx = never,
-> = CommonOptions<Args, Event, S> & Partial<Remembering<Tx>> & (Guard<Tx> | Handling<Event, S, Tx>)
+  On extends string = never,
+> = CommonOptions<Args, Event, S> &
+  Partial<Remembering<Tx>> &
+  (Guard<Tx> | Handling<Event, S, Tx, On>)
 
 /** The options of `webhook()`: any sender, so nothing is assumed. */
 export type WebhookOptions<
@@ -79,7 +93,8 @@ export type WebhookOptions<
   Event,
   S extends Schemas = NoSchemas,
   Tx = never,
-> = ReceiverOptions<Args, Event, S, Tx> & { scheme: Scheme<Event>; secret: SecretOption<Args> }
+  On extends string = never,
+> = ReceiverOptions<Args, Event, S, Tx, On> & { scheme: Scheme<Event>; secret: SecretOption<Args> }
 
 /** Options with their types forgotten, as the code behind the public signatures sees them. */
 export type AnyOptions = CommonOptions<AnyArgs, unknown, Schemas> &

@@ -1,10 +1,13 @@
-import { type ErrorCode, messageOf, WebhookError, WebhookSignatureError } from '../errors.ts'
+import type { ErrorCode } from '../errors.ts'
+import type { Failure } from '../run/failure.ts'
+import type { Attempt } from '../run/recover.ts'
+import { fromStored } from '../store/text.ts'
 
 export type OutcomeKind =
   | 'handled'
   | 'queued'
   | 'duplicate'
-  /** No handler takes this type. Nothing was recorded. */
+  /** No handler takes this type. The event is kept, and can be replayed once one does. */
   | 'ignored'
   | 'handshake'
   /** The request is at fault: 4xx. */
@@ -44,43 +47,49 @@ export interface Outcome {
   error?: unknown
 }
 
-const STATUS: Partial<Record<ErrorCode, number>> = {
+const REQUEST_STATUS: Partial<Record<ErrorCode, number>> = {
   body_aborted: 400,
   method_not_allowed: 405,
   body_timeout: 408,
   body_too_large: 413,
   body_compressed: 415,
-  event_in_flight: 503,
-  claim_lost: 503,
-  receiver_closed: 503,
-  receiver_overloaded: 503,
-  lookup_unavailable: 503,
-  store_unavailable: 503,
-  queue_unavailable: 503,
 }
 
-/** Writes an error into the outcome, and returns the status that it earns. */
-export function recordFailure(outcome: Outcome, error: unknown, refusalStatus = 400): number {
-  const ours: WebhookError = error instanceof WebhookError ? error : handlerFailed(error)
-  const { code, message, hint } = ours
-  const status = error instanceof WebhookSignatureError ? refusalStatus : (STATUS[code] ?? 500)
-  const kind =
-    status < 500
-      ? 'refused'
-      : status === 500
-        ? 'failed'
-        : code === 'event_in_flight'
-          ? 'busy'
-          : 'unavailable'
-  Object.assign(outcome, {
-    kind,
-    code,
-    message,
-    hint,
-    error: code === 'handler_failed' ? ours.cause : error,
-  })
-  return status
+/** The answer that a failure earns. */
+export function statusOf({ fault, code }: Failure, refusalStatus = 400): number {
+  if (fault === 'request') return REQUEST_STATUS[code as ErrorCode] ?? refusalStatus
+  return fault === 'nobody' ? 503 : 500
 }
 
-export const handlerFailed = (cause: unknown): WebhookError =>
-  new WebhookError('handler_failed', messageOf(cause), { cause })
+function kindOf({ fault, code }: Failure): OutcomeKind {
+  if (fault === 'request') return 'refused'
+  if (fault !== 'nobody') return 'failed'
+  return code === 'event_in_flight' ? 'busy' : 'unavailable'
+}
+
+/** The fields of an outcome that tell of a failure. */
+export function failedWith(failure: Failure): Pick<Outcome, 'kind'> & Partial<Outcome> {
+  const { code, message, hint, error } = failure
+  return { kind: kindOf(failure), code: code as ErrorCode, message, hint, error }
+}
+
+/** What became of an attempt by the worker. */
+export function attemptOutcome(name: string, attempt: Attempt): Outcome {
+  const { claim, ending, verdict, durationMs } = attempt
+  const { id, type, tenant } = fromStored(claim, undefined)
+  const outcome: Outcome = {
+    kind: ending.isIgnored ? 'ignored' : 'handled',
+    source: 'worker',
+    name,
+    id,
+    type,
+    tenant,
+    attempt: claim.attempts + 1,
+    durationMs,
+  }
+  if (!ending.failure) return outcome
+  Object.assign(outcome, failedWith(ending.failure))
+  if (verdict?.state === 'dead') outcome.kind = 'dead'
+  else if (verdict?.state === 'waiting') outcome.retryInMs = verdict.delayMs
+  return outcome
+}

@@ -1,9 +1,13 @@
-import { numberOption, requireOption } from '../errors.ts'
-import type { QueueAdmin } from '../queue/queue.ts'
+import { requireKnown, requireOption } from '../errors.ts'
+import { type History, historyOf } from '../history/history.ts'
+import { type QueueAdmin, queueViewOf } from '../history/queue-view.ts'
+import { withViews } from '../history/views.ts'
+import type { Keeping } from '../processor/keeping.ts'
+import { STORES } from '../processor/options.ts'
+import type { DrainResult } from '../queue/drain.ts'
 import type { OpenEmailEvent } from '../schemes/openemail.ts'
 import type { Scheme } from '../signature/scheme.ts'
 import { type BackfillOptions, type BackfillResult, backfill } from './backfill.ts'
-import { type DrainResult, drainer } from './drain.ts'
 import { assemble, type Endpoint } from './endpoint.ts'
 import type { NoSchemas, Schemas } from './handlers.ts'
 import type { AnyArgs, AnyOptions, ReceiverOptions } from './options.ts'
@@ -11,8 +15,10 @@ import type { AnyArgs, AnyOptions, ReceiverOptions } from './options.ts'
 export interface Receiver<Args extends unknown[] = AnyArgs, Event = OpenEmailEvent, Tx = never>
   extends Endpoint<Args, Event, Tx> {
   readonly scheme: Scheme<Event>
-  /** Lists, shows, retries and discards this receiver's queued events. */
+  /** Lists, explains, retries and discards the events that are still owed a run. */
   readonly queue: QueueAdmin
+  /** Finds, shows, replays and erases the events that came. */
+  readonly history: History
   /** Works the queue, and keeps the process alive, until `close()`. */
   work(): Promise<void>
   /**
@@ -32,43 +38,52 @@ export type ReceiverFactory<Args extends unknown[]> = <
   Event = OpenEmailEvent,
   S extends Schemas = NoSchemas,
   Tx = never,
+  On extends string = never,
 >(
-  options?: ReceiverOptions<Args, Event, S, Tx>,
+  options?: ReceiverOptions<Args, Event, S, Tx, On>,
 ) => Receiver<Args, Event, Tx>
 
 /**
  * Builds a receiver to pass to an adapter. Use it where you also need `work`, `drain`,
- * `backfill` or `queue`; otherwise give the adapter the options themselves.
+ * `backfill`, `queue` or `history`; otherwise give the adapter the options themselves.
  */
-export function createReceiver<Event = OpenEmailEvent, S extends Schemas = NoSchemas, Tx = never>(
-  options: ReceiverOptions<AnyArgs, Event, S, Tx> = {},
-): Receiver<AnyArgs, Event, Tx> {
-  const { endpoint, settings, deliver, queue, start, resident } = assemble(options as AnyOptions)
-  const drain = drainer(() => start(true))
+export function createReceiver<
+  Event = OpenEmailEvent,
+  S extends Schemas = NoSchemas,
+  Tx = never,
+  On extends string = never,
+>(options: ReceiverOptions<AnyArgs, Event, S, Tx, On> = {}): Receiver<AnyArgs, Event, Tx> {
+  const { endpoint, settings, deliver, processor } = assemble(options as AnyOptions)
 
-  function requireQueue(): QueueAdmin {
-    requireOption(queue, 'This receiver has no `queue`. Add one, such as sqliteQueue(path).')
-    return queue.admin
+  function kept(): Keeping {
+    requireOption(
+      processor?.keeping,
+      `This receiver keeps no history. Set its \`store\` to ${STORES}.`,
+    )
+    return processor.keeping
   }
 
-  const receiver: Omit<Receiver<AnyArgs, Event, Tx>, 'queue'> = {
+  function queued(): Keeping {
+    requireOption(
+      options.queue,
+      'This receiver has no `queue`. Add one, such as sqliteQueue(path).',
+    )
+    return kept()
+  }
+
+  function handles(type: string): boolean {
+    requireOption(options.on, 'A guard has no handlers to replay events with. Use `on`.')
+    return !!settings.handlerFor(type)
+  }
+
+  const receiver: Omit<Receiver<AnyArgs, Event, Tx>, 'queue' | 'history'> = {
     ...(endpoint as Endpoint<AnyArgs, Event, Tx>),
     scheme: settings.scheme as Scheme<Event>,
-
-    async work() {
-      requireQueue()
-      const { done } = resident()
-      const keepAlive = setInterval(() => {}, 60_000)
-      await done
-      clearInterval(keepAlive)
-    },
-
-    async drain(limits) {
-      requireQueue()
-      return drain(numberOption('budgetMs', limits?.budgetMs ?? Number.NaN, 0, 1, 2e9))
-    },
+    work: async () => queued().workers.work(),
+    drain: async (limits) => queued().workers.drain(limits),
 
     async backfill(events, backfillOptions = {}) {
+      requireKnown('backfill', backfillOptions, ['tenant', 'map', 'concurrency'])
       requireOption(options.on, 'backfill needs handlers. Add `on` and a `store`.')
       // Under the wrong tenant an event has another key, and would run a second time.
       requireOption(
@@ -81,10 +96,8 @@ export function createReceiver<Event = OpenEmailEvent, S extends Schemas = NoSch
       })
     },
   }
-  // Not enumerable, so that logging or spreading a receiver with no queue does not throw.
-  return Object.defineProperty(receiver, 'queue', { get: requireQueue }) as Receiver<
-    AnyArgs,
-    Event,
-    Tx
-  >
+  return withViews(receiver, {
+    queue: () => queueViewOf(queued().source),
+    history: () => historyOf({ ...kept().source, handles }),
+  })
 }

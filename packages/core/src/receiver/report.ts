@@ -1,7 +1,14 @@
 import { printable } from '../printable.ts'
+import { chainOf, framesOf } from '../run/error-chain.ts'
 import type { Outcome } from './outcome.ts'
 
 const QUIET_MS = 60_000
+
+/** The messages are in the line above these, so each cause adds only its frames. */
+const stackOf = (error: unknown): string[] =>
+  chainOf(error)
+    .map(framesOf)
+    .flatMap((frames, depth) => (depth && frames.length ? ['  Caused:', ...frames] : frames))
 
 /** Logs every failed event. Any other reason can come in floods, so each is logged once a minute. */
 function defaultLog(): (outcome: Outcome) => void {
@@ -9,14 +16,13 @@ function defaultLog(): (outcome: Outcome) => void {
   return ({ kind, name, code, message, id, type, error }) => {
     if (!code || code === 'body_aborted' || kind === 'busy') return
     if (id === undefined || kind === 'unavailable') {
-      if (Date.now() < (quietUntil.get(code) ?? 0)) return
-      quietUntil.set(code, Date.now() + QUIET_MS)
+      if (performance.now() < (quietUntil.get(code) ?? 0)) return
+      quietUntil.set(code, performance.now() + QUIET_MS)
     }
     const event = id ? ` ${type || '(no type)'} ${id}`.slice(0, 200) : ''
     const line = `[webhook ${name ?? 'guard'}] ${kind}${event} (${code}): ${message}`
-    const frames =
-      (code === 'handler_failed' && `${Object(error).stack}`.match(/^ {4}at .*/gm)) || []
-    console.error([line, ...frames].map(printable).join('\n'))
+    const stack = code === 'handler_failed' ? stackOf(error) : []
+    console.error([line, ...stack].map(printable).join('\n'))
   }
 }
 

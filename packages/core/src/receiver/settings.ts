@@ -1,10 +1,9 @@
-import { numberOption, requireOption } from '../errors.ts'
+import { numberOption, requireKnown, requireOption } from '../errors.ts'
 import { printable } from '../printable.ts'
+import { KEEP_MS, keepsEvents, leaseMsFrom, STORES } from '../processor/options.ts'
 import { openEmail } from '../schemes/openemail.ts'
 import type { Scheme } from '../signature/scheme.ts'
 import { DEFAULT_TOLERANCE_SECONDS } from '../signature/verify.ts'
-import type { OnceSettings } from '../store/once.ts'
-import type { Store } from '../store/store.ts'
 import type { Context, StandardSchema } from './handlers.ts'
 import type { AnyOptions } from './options.ts'
 import type { Outcome } from './outcome.ts'
@@ -15,21 +14,21 @@ import { router } from './router.ts'
 export type AnyHandler = (event: unknown, ctx: Context<unknown>) => unknown
 
 /** The options, checked and with every default filled in. */
-export interface Settings extends OnceSettings {
+export interface Settings {
   name: string | undefined
-  store: Store<unknown> | undefined
+  store: AnyOptions['store']
   scheme: Scheme<unknown>
   toleranceSeconds: number
   bodyLimits: BodyLimits
-  /** How long a request may wait on the lookup, the store and the queue together. */
-  patienceMs: number
+  /** How long a request may wait on the lookup and the store together. */
+  maxWaitMs: number
+  leaseMs: number
+  handlerTimeoutMs: number
+  keepMs: number
   handlerFor(type: string): AnyHandler | undefined
   schemaFor(type: string): StandardSchema | undefined
   report(outcome: Outcome): void
 }
-
-// Manual replays come this late.
-const KEEP_MS = 30 * 86_400_000
 
 const OPTIONS: string[] = [
   'secret',
@@ -42,6 +41,7 @@ const OPTIONS: string[] = [
   'name',
   'queue',
   'worker',
+  'history',
   'onOutcome',
   'toleranceSeconds',
   'maxBodyBytes',
@@ -50,7 +50,7 @@ const OPTIONS: string[] = [
   'claimSeconds',
 ] satisfies (keyof AnyOptions)[]
 
-/** A function, a Map or a misplaced `*` would match no type, and every event would be dropped. */
+/** A function, a Map or a misplaced `*` would match no type, and every event would be ignored. */
 const isTable = (
   table: object = {},
   isEntry: (entry: Record<string, unknown>) => unknown,
@@ -58,7 +58,7 @@ const isTable = (
   !Object.getPrototypeOf(Object.getPrototypeOf(table) ?? Object.prototype) &&
   Object.entries(table).every(([pattern, entry]) => !/\*./.test(pattern) && isEntry(entry))
 
-/** A misspelt type matches nothing, and its events are dropped. It may also be new, so it is let be. */
+/** A misspelt type matches nothing, and its events are ignored. It may also be new, so it is let be. */
 function warnOfUnknownTypes({ name, types, actions }: Scheme<unknown>, table: object = {}): void {
   for (const pattern of Object.keys(table)) {
     if (types && !types.some(router({ [pattern]: true }, actions)))
@@ -70,26 +70,23 @@ function warnOfUnknownTypes({ name, types, actions }: Scheme<unknown>, table: ob
 
 export function settingsFrom(options: AnyOptions): Settings {
   requireOption(typeof options === 'object', 'Pass options, such as { secret }.')
-  for (const option of Object.keys(options)) {
-    requireOption(
-      OPTIONS.includes(option),
-      `There is no option \`${option}\`. Choose from: ${OPTIONS.join(', ')}.`,
-    )
-  }
+  requireKnown('a receiver', options, OPTIONS)
   const { scheme = openEmail, on, store, name, queue, path, schemas } = options
   requireOption(scheme?.read, 'Import `scheme` from @openemail-webhooks/core/schemes.')
   requireOption(
-    store ? store.claim : !on,
-    '`on` needs a `store`: sqliteStore(path), postgresStore(pool), redisStore(client), or memoryStore() in tests.',
+    store ? keepsEvents(store) || store.claim : !on,
+    `\`on\` needs a \`store\`: ${STORES}, or memoryStore() in tests.`,
   )
   requireOption(
     !store || (name && typeof name === 'string'),
     "`store` needs a `name` for this endpoint, such as 'billing'.",
   )
   requireOption(
-    !queue || (on && queue.open),
-    '`queue` needs `on`, and a queue such as sqliteQueue(path).',
+    !/^sender(-streaks)?:/.test(name ?? ''),
+    "A `name` that starts with 'sender:' or 'sender-streaks:' is a sender's. Choose another.",
   )
+  requireOption(!queue || on, '`queue` needs `on`, with the handlers that its worker runs.')
+  requireOption(store || !options.history, '`history` needs a `store` to keep it in.')
   // A pattern would match nothing, and a guard that matches nothing lets everything through.
   requireOption(
     path === undefined || /^\/[^:*{[(?#]*$/.test(path),
@@ -106,7 +103,7 @@ export function settingsFrom(options: AnyOptions): Settings {
   warnOfUnknownTypes(scheme, { ...on, ...schemas })
 
   const milliseconds = (
-    option: 'bodyTimeoutSeconds' | 'handlerTimeoutSeconds' | 'claimSeconds',
+    option: 'bodyTimeoutSeconds' | 'handlerTimeoutSeconds',
     fallback: number,
   ): number => Math.round(numberOption(option, options[option], fallback, 0.01) * 1000)
   const toleranceSeconds = numberOption(
@@ -131,8 +128,8 @@ export function settingsFrom(options: AnyOptions): Settings {
       ),
       timeoutMs: milliseconds('bodyTimeoutSeconds', 30),
     },
-    patienceMs: Math.min(scheme.deadlineMs / 2, 2500),
-    leaseMs: milliseconds('claimSeconds', 30),
+    maxWaitMs: Math.min(scheme.deadlineMs / 2, 2500),
+    leaseMs: leaseMsFrom(options.claimSeconds),
     handlerTimeoutMs: milliseconds('handlerTimeoutSeconds', 600),
     keepMs: Math.max(KEEP_MS, Math.ceil(toleranceSeconds * 2000)),
     handlerFor: router(on as Record<string, AnyHandler>, scheme.actions),

@@ -1,9 +1,9 @@
 import { WebhookError } from '../errors.ts'
 import type { Claim, Leases, NewEvent } from '../store/records.ts'
 import { type TimeLeft, within } from '../within.ts'
-import { claimLost, classify, type Failure } from './failure.ts'
+import { claimLost, classify } from './failure.ts'
 import { recover } from './recover.ts'
-import { startRun, type Work } from './run.ts'
+import { type Ending, startRun, type Work } from './run.ts'
 import type { Runtime } from './runtime.ts'
 import { settle, settlementOf } from './settle.ts'
 
@@ -50,17 +50,17 @@ async function claimNow(
 }
 
 /**
- * Resolves once the run has ended and that is recorded, to its failure if it has one. It resolves
- * sooner if the sender can be told already that this try is lost. The run then goes on to its end.
+ * Resolves once the run has ended and that is recorded. It resolves sooner, with a failure, if the
+ * sender can be told already that this try is lost. The run then goes on to its end.
  */
 function runAndRecord(
   runtime: Runtime,
   claim: Claim,
   work: Work,
   timeLeft: TimeLeft,
-): Promise<Failure | undefined> {
+): Promise<Ending> {
   return new Promise((resolve) => {
-    const fail = (error: unknown): void => resolve(classify(error))
+    const fail = (error: unknown): void => resolve({ failure: classify(error) })
     const startedAt = performance.now()
     const run = startRun(runtime, claim, work, {
       onAbort: fail,
@@ -74,10 +74,11 @@ function runAndRecord(
     run.ended.then(async (ending) => {
       const settlement = settlementOf(runtime, claim, ending, performance.now() - startedAt)
       // The handler's own failure says more than the store's.
-      const unrecorded = (error: unknown): void => resolve(ending.failure ?? classify(error))
+      const unrecorded = (error: unknown): void =>
+        resolve({ ...ending, failure: ending.failure ?? classify(error) })
       try {
         const settling = settle(runtime, claim, settlement, unrecorded)
-        if (await within(timeLeft(), 'store', settling)) resolve(ending.failure)
+        if (await within(timeLeft(), 'store', settling)) resolve(ending)
         else unrecorded(claimLost())
       } catch (error) {
         unrecorded(error)
@@ -86,14 +87,13 @@ function runAndRecord(
   })
 }
 
-/** Runs an event while its sender waits. `handled` means that it ran and that this is on disk. */
+/** Runs an event while its sender waits. An ending with no failure is on disk. */
 export async function runInline(
   runtime: Runtime,
   event: NewEvent,
   work: Work,
   timeLeft: TimeLeft,
-): Promise<'handled' | 'duplicate' | Failure> {
+): Promise<Ending | 'duplicate'> {
   const claim = await claimNow(runtime, event, timeLeft)
-  if (!claim) return 'duplicate'
-  return (await runAndRecord(runtime, claim, work, timeLeft)) ?? 'handled'
+  return claim ? runAndRecord(runtime, claim, work, timeLeft) : 'duplicate'
 }

@@ -19,7 +19,7 @@ export interface RunRecord {
   code: string | undefined
   /** What was thrown, with its causes and stacks. */
   error: ErrorRecord | undefined
-  /** For a sender: what the endpoint answered. The reply is a stranger's text. */
+  /** What a guarded app answered, or a sender's endpoint. The reply is a stranger's text. */
   status: number | undefined
   reply: string | undefined
 }

@@ -7,7 +7,7 @@ import { holdLease } from './lease.ts'
 import type { Runtime } from './runtime.ts'
 import { type Steps, type StepWork, trackSteps } from './steps.ts'
 
-/** What an endpoint answered to a sender. */
+/** What an endpoint answered to a sender, or a guarded app to its caller. */
 export interface Answer {
   status?: number | undefined
   reply?: string | undefined

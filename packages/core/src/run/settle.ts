@@ -10,7 +10,8 @@ import { decide, type Verdict } from './verdict.ts'
 function lastErrorAfter(claim: Claim, { failure }: Ending, verdict: Verdict): string | undefined {
   if (verdict.state === 'handled' || verdict.state === 'ignored') return undefined
   // An outage or a shutdown does not hide why the event was failing.
-  if (!failure || (failure.fault === 'nobody' && verdict.state === 'waiting')) return claim.lastError
+  if (!failure || (failure.fault === 'nobody' && verdict.state === 'waiting'))
+    return claim.lastError
   return escapeText(`${failure.code}: ${failure.message}`)
 }
 

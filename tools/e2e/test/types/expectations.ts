@@ -101,8 +101,16 @@ createReceiver({
   ...base,
   schemas: { '*': any, 'email.*': family, 'email.bounced': exact },
   on: {
-    '*': (event) => is<'any' | 'family' | 'exact'>()(event.data),
-    'email.b*': (event) => is<'any' | 'family' | 'exact'>()(event.data),
+    '*': (event) => is<'any' | 'family'>()(event.data),
+    'email.b*': (event) => is<'family' | 'exact'>()(event.data),
+  },
+})
+openEmailWebhook({
+  ...base,
+  schemas: { 'email.*': family, 'email.bounced': exact },
+  on: {
+    'email.*': (event) => is<'family'>()(event.data),
+    'email.bounced': (event) => is<'exact'>()(event.data),
   },
 })
 createReceiver({
