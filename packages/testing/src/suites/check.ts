@@ -28,3 +28,10 @@ export function gate(): { opened: Promise<void>; open(): void } {
   })
   return { opened, open }
 }
+
+/** Turns named scenarios into checks. */
+export const checksOf = <Scenario>(
+  scenarios: Record<string, Scenario>,
+  run: (scenario: Scenario) => Promise<void>,
+): Check[] =>
+  Object.entries(scenarios).map(([name, scenario]) => ({ name, run: () => run(scenario) }))
