@@ -28,6 +28,8 @@ export function groupCommit<Item, Result>(
   { isOutage, sizeOf }: GroupCommitOptions<Item>,
 ): (item: Item) => Promise<Result> {
   const waiting: Waiter<Item, Result>[] = []
+  // Not the global, which an app's tests may fake: a write would then wait for ever.
+  const { setImmediate } = process.getBuiltinModule('node:timers')
   let active = false
 
   async function write(batch: Waiter<Item, Result>[]): Promise<void> {

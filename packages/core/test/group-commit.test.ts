@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { groupCommit } from '@openemail-webhooks/core/backend'
 import { afterEach, expect, test, vi } from 'vitest'
 
@@ -12,6 +13,12 @@ test('waiting items share a commit, in order, and a lone item needs no timer', a
   expect(await Promise.all([1, 2, 3].map(submit))).toEqual([2, 4, 6])
   expect(await submit(4)).toBe(8)
   expect(commit.mock.calls).toEqual([[[1, 2, 3]], [[4]]])
+})
+
+test('commits while every timer is faked', async () => {
+  vi.useFakeTimers()
+  const submit = groupCommit((items) => items, { isOutage })
+  expect(await Promise.all([1, 2].map(submit))).toEqual([1, 2])
 })
 
 test('one bad item fails alone', async () => {
@@ -42,6 +49,7 @@ test('a commit that hangs is given up, and later ones go through', async () => {
     isOutage,
   })
   const hung = submit(1).catch(({ message }) => message)
+  while (vi.getTimerCount() === 0) await nextTurn()
   await vi.advanceTimersByTimeAsync(11_000)
   expect(await hung).toMatch(/did not answer/)
   vi.useRealTimers()

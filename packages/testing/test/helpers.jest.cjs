@@ -5,7 +5,9 @@ const { runQueue, sendEvent, signedRequest } = require('@openemail-webhooks/test
 
 const event = { secret: 'jest', type: 'email.bounced' }
 
-test('sends an event, and runs its retry', async () => {
+afterEach(() => jest.useRealTimers())
+
+async function sendAndRetry() {
   const handler = jest.fn().mockRejectedValueOnce(new Error('down'))
   const receiver = createReceiver({
     secret: event.secret,
@@ -19,6 +21,12 @@ test('sends an event, and runs its retry', async () => {
   expect((await runQueue(receiver)).dead).toEqual([])
   expect(handler).toHaveBeenCalledTimes(2)
   await receiver.close()
+}
+
+test('sends an event, and runs its retry, with real timers and with fake ones', async () => {
+  await sendAndRetry()
+  jest.useFakeTimers()
+  await sendAndRetry()
 }, 60_000)
 
 test('builds a Request', async () => {
