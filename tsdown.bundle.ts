@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { defineConfig, type UserConfig } from 'tsdown'
+import { common } from './tsdown.shared.ts'
 
 // Builds the root package, which a git install delivers: every package as a subpath, and the CLI.
 const SCOPE = '@openemail-webhooks/'
@@ -12,10 +13,9 @@ const entry = Object.fromEntries(
 )
 
 const shared: UserConfig = {
+  ...common,
   // Our packages resolve to their sources. Everyone else's stay imports.
   deps: { neverBundle: /^(?!@openemail-webhooks\/)[@\w][^:]*$/ },
-  checks: { legacyCjs: false, pluginTimings: false },
-  logLevel: 'warn',
 }
 
 export default defineConfig([

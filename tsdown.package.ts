@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { defineConfig } from 'tsdown'
+import { common } from './tsdown.shared.ts'
 
 // Builds the package in the working directory. Its manifest is the list of entries:
 // the export "./queue" is built from src/queue.ts.
@@ -7,6 +8,7 @@ const { exports, bin } = JSON.parse(readFileSync('package.json', 'utf8'))
 const subpaths = Object.keys(exports ?? {}).map((subpath) => subpath.slice(2) || 'index')
 
 export default defineConfig({
+  ...common,
   cwd: process.cwd(),
   entry: (bin ? ['bin'] : subpaths).map((name) => `src/${name}.ts`),
   format: bin ? ['esm'] : ['esm', 'cjs'],
@@ -21,6 +23,4 @@ export default defineConfig({
           ...options,
           codeSplitting: { groups: [{ name: 'shared', test: /(?<!\.d)\.ts$/, minShareCount: 2 }] },
         },
-  checks: { legacyCjs: false, pluginTimings: false },
-  logLevel: 'warn',
 })

@@ -2,92 +2,87 @@ import { resolve } from 'node:path'
 import { WebhookConfigError } from '@openemail-webhooks/core'
 import { groupCommit, requireOption } from '@openemail-webhooks/core/backend'
 import { openFile, type SqliteDatabase } from './driver.ts'
-import { isOutage, LOCK_WAIT_MS, whenUnlocked, whenUnlockedSync } from './locks.ts'
-import { type Session, startSession } from './session.ts'
+import { isDiskFault, isOutage, whenUnlocked, whenUnlockedSync } from './locks.ts'
+import { createSession, type Session } from './session.ts'
 
 type Work<T> = (session: Session, now: number) => T
 
 interface Write {
   work: Work<unknown>
-  synced: boolean
   bytes: number
+  /** What `work` threw. It is not run again. */
+  failure?: { error: unknown }
 }
 
 /** The one connection that a process's stores and queues on a file share, and so their commits. */
 export interface Connection {
-  /** Opens the file if need be, blocking while it is locked. */
+  /** For handing the database to the app. Opens the file if need be, blocking while it is locked. */
   session(): Session
   read<T>(work: Work<T>): Promise<T>
-  /** Resolves once the write is on disk. */
+  /** Resolves once the write is on disk. `work` runs again if a neighbour undoes the transaction. */
   write<T>(work: Work<T>, bytes?: number): Promise<T>
-  /** For claims and leases, which a power cut voids anyway, as it ends the processes holding them. */
-  writeUnsynced<T>(work: Work<T>): Promise<T>
   /** Emits a queue's name when this process makes one of its jobs due. */
   watchers: Set<(name: string) => void>
   /** Finishes the writes in hand, and closes a file that we opened. The next use opens it again. */
   close(): Promise<void>
 }
 
-const SETTINGS =
-  'PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 67108864; PRAGMA wal_autocheckpoint = 4000; PRAGMA cache_size = -16000'
-
-function openPath(path: string): Session {
-  const db = openFile(path)
+/** Commits the writes together, leaving out each one that throws. */
+function commit(session: Session, writes: Write[]): unknown[] {
+  let running: Write | undefined
   try {
-    db.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}; ${SETTINGS}`)
-    return startSession(db)
+    return session.transaction(() => {
+      const now = Date.now()
+      const results = writes.map((write) => {
+        running = write
+        return write.failure ? undefined : write.work(session, now)
+      })
+      running = undefined
+      return results
+    })
   } catch (error) {
-    db.close()
-    throw error
+    if (!running || isDiskFault(error)) throw error
+    running.failure = { error }
+    return commit(session, writes)
   }
 }
 
 function connect(source: string | SqliteDatabase): Connection {
-  let current: Session | undefined
+  let current = typeof source === 'string' ? undefined : createSession(source)
   let lastWrite: Promise<unknown> | undefined
-  let lastSyncedWrite: Promise<unknown> | undefined
 
-  function session(): Session {
-    current ??= typeof source === 'string' ? openPath(source) : startSession(source)
+  function ready(): Session {
+    current ??= createSession(openFile(source as string), source as string)
+    current.prepare()
     return current
   }
 
-  /** The next batch does not wait for this one's sync, and neither do its unsynced writes. */
-  function commit(writes: Write[]): unknown[] {
-    const open = session()
-    const results = open.transaction(() => {
-      const now = Date.now()
-      return writes.map(({ work }) => work(open, now))
-    })
-    if (!writes.some(({ synced }) => synced)) return results
-    const onDisk = open.sync(writes.length === 1)
-    return results.map((result, index) =>
-      writes[index]?.synced ? onDisk.then(() => result) : result,
-    )
-  }
-
-  const grouped = groupCommit<Write, unknown>((writes) => whenUnlocked(() => commit(writes)), {
-    isOutage: (error) => !current || isOutage(error) || error instanceof WebhookConfigError,
-    sizeOf: ({ bytes }) => bytes,
-  })
-
-  function submit<T>(write: Write): Promise<T> {
-    lastWrite = grouped(write)
-    if (write.synced) lastSyncedWrite = lastWrite
-    return lastWrite as Promise<T>
-  }
+  const grouped = groupCommit<Write, unknown>(
+    (writes) => whenUnlocked(() => commit(ready(), writes)),
+    {
+      isOutage: (error) => !current || isOutage(error) || error instanceof WebhookConfigError,
+      sizeOf: ({ bytes }) => bytes,
+    },
+  )
 
   return {
-    session: () => whenUnlockedSync(session),
-    read: (work) => whenUnlocked(() => work(session(), Date.now())),
-    write: (work, bytes = 0) => submit({ work, synced: true, bytes }),
-    writeUnsynced: (work) => submit({ work, synced: false, bytes: 0 }),
+    session() {
+      const session = whenUnlockedSync(ready)
+      session.share()
+      return session
+    },
+    read: (work) => whenUnlocked(() => work(ready(), Date.now())),
+    async write<T>(work: Work<T>, bytes = 0) {
+      const write: Write = { work, bytes }
+      lastWrite = grouped(write)
+      const result = await lastWrite
+      if (write.failure) throw write.failure.error
+      return result as T
+    },
     watchers: new Set(),
     async close() {
-      await Promise.allSettled([lastWrite, lastSyncedWrite])
-      if (typeof source !== 'string') return
-      current?.db.close()
-      current = undefined
+      await Promise.allSettled([lastWrite])
+      if (typeof source === 'string' && current?.close()) current = undefined
     },
   }
 }

@@ -22,7 +22,7 @@ const FAIL = `UPDATE webhook_jobs SET lease = 0, run_at = ?, attempts = attempts
 
 /** Leases jobs to a worker. A leased job's `run_at` is when it lapses, so one index finds both. */
 export function jobSource(
-  { read, write, writeUnsynced, watchers }: Connection,
+  { read, write, watchers }: Connection,
   name: string,
   leaseMs: number,
 ): JobSource<HeldJob> {
@@ -32,7 +32,7 @@ export function jobSource(
     async take(count) {
       // An idle worker never takes the write lock.
       if (!(await read(({ sql }, now) => sql(ANY_DUE).get(name, now)))) return []
-      return writeUnsynced(({ sql }, now) => {
+      return write(({ sql }, now) => {
         const lease = randomInt(1, 2 ** 47)
         const rows = sql(NEXT_DUE).all(name, now, count) as DueRow[]
         sql(LEASE).run(lease, now + leaseMs, name, now, count)
@@ -48,15 +48,14 @@ export function jobSource(
     },
 
     renew: (jobs) =>
-      writeUnsynced(({ sql }, now) => {
+      write(({ sql }, now) => {
         for (const { seq, lease } of jobs) sql(RENEW).run(now + leaseMs, seq, lease)
       }),
 
     settle({ seq, lease }, verdict) {
-      // If a power cut undoes this delete, the store still knows that the event was handled.
-      if (verdict.next === 'done') return writeUnsynced(({ sql }) => sql(FINISH).run(seq, lease))
+      if (verdict.next === 'done') return write(({ sql }) => sql(FINISH).run(seq, lease))
       if (verdict.next === 'wait')
-        return writeUnsynced(({ sql }, now) => sql(POSTPONE).run(now + verdict.delayMs, seq, lease))
+        return write(({ sql }, now) => sql(POSTPONE).run(now + verdict.delayMs, seq, lease))
       return write(({ sql }, now) =>
         sql(FAIL).run(
           verdict.next === 'dead' ? null : now + verdict.delayMs,

@@ -1,15 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '@openemail-webhooks/core/backend'
+import { FileGoneError } from './file-guard.ts'
 
 export const LOCK_WAIT_MS = 5000
 
 /** Another process holds the write lock, or the app has a transaction open on this connection. */
 export const isLocked = (error: unknown): boolean =>
-  /database is locked|(within|inside) a transaction/.test(messageOf(error))
+  /database (table )?is locked|(within|inside) a transaction/.test(messageOf(error))
+
+export const isDiskFault = (error: unknown): boolean =>
+  /disk is full|disk I\/O error/.test(messageOf(error))
 
 /** The file's fault, and no one write's. */
 export const isOutage = (error: unknown): boolean =>
-  isLocked(error) || /disk is full|disk I\/O error/.test(messageOf(error))
+  isLocked(error) || isDiskFault(error) || error instanceof FileGoneError
 
 /** SQLite's own busy handler would sleep on the event loop, so the waiting is done here. */
 export async function whenUnlocked<T>(action: () => T): Promise<T> {

@@ -4,6 +4,7 @@ import { escapeText, poll } from '@openemail-webhooks/core/backend'
 import { queueAdmin } from './admin.ts'
 import { connectionTo } from './connection.ts'
 import { openFile, type SqliteDatabase } from './driver.ts'
+import { guardFiles } from './file-guard.ts'
 import { jobSource } from './job-source.ts'
 import { LOCK_WAIT_MS } from './locks.ts'
 import { hasTables } from './schema.ts'
@@ -65,6 +66,7 @@ export function hasQueue(path: string): boolean {
   if (!existsSync(path)) return false
   const db = openFile(path)
   try {
+    guardFiles(db, path).refuseStaleLog()
     db.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}`)
     return hasTables(db)
   } finally {

@@ -1,50 +1,58 @@
-import type { SqliteDatabase, SqliteStatement } from './driver.ts'
-import { prepareFile } from './schema.ts'
-import { type Sync, walSync } from './wal-sync.ts'
+import { type Checkpoints, startCheckpoints } from './checkpoints.ts'
+import { pragma, type SqliteDatabase, type SqliteStatement } from './driver.ts'
+import { guardFiles } from './file-guard.ts'
+import { LOCK_WAIT_MS } from './locks.ts'
+import { hasTables, prepareFile } from './schema.ts'
 
-/** An open database whose tables are ready. */
+/** An open database. */
 export interface Session {
   db: SqliteDatabase
   /** The statement, prepared once. */
   sql(text: string): SqliteStatement
-  /**
-   * Runs `work` in one write transaction, or throws at once if the file is locked. The commit
-   * survives the process being killed.
-   */
+  /** Comes before each use. Makes the tables ready, and throws if the file is not safe to use. */
+  prepare(): void
+  /** Runs `work` in one write transaction and syncs it, or throws at once if the file is locked. */
   transaction<T>(work: () => T): T
-  /** Makes the commits survive a power cut too. */
-  sync: Sync
+  /** Says that the app uses the connection too, and may change its settings. */
+  share(): void
+  /** Returns false if the connection must stay open. */
+  close(): boolean
 }
 
-const pragma = (db: SqliteDatabase, name: string): unknown =>
-  Object.values(db.prepare(`PRAGMA ${name}`).get() as object)[0]
+const FULL = 2
+/** Every commit is synced, and a lock is never waited for on the event loop. */
+const OUR_SETTINGS = { busy_timeout: 0, synchronous: FULL }
+const TUNING = `PRAGMA synchronous = ${FULL}; PRAGMA journal_size_limit = 67108864; PRAGMA wal_autocheckpoint = 4000; PRAGMA cache_size = -16000`
 
-/** The app may use the connection too, so its own settings are put back after each use of ours. */
-export function startSession(db: SqliteDatabase): Session {
-  const restoreTimeout = `PRAGMA busy_timeout = ${pragma(db, 'busy_timeout')}`
+/** `path` is given for a database that we opened. */
+export function createSession(db: SqliteDatabase, path?: string): Session {
   const statements = new Map<string, SqliteStatement>()
-
-  function withoutWaiting<T>(work: () => T): T {
-    db.exec('PRAGMA busy_timeout = 0')
-    try {
-      return work()
-    } finally {
-      db.exec(restoreTimeout)
-    }
-  }
-
-  withoutWaiting(() => prepareFile(db))
-  // On macOS a plain fsync stops at the drive's cache.
-  db.exec('PRAGMA fullfsync = ON')
-  const restoreSync = `PRAGMA synchronous = ${pragma(db, 'synchronous')}`
-
-  // Node's permission model forbids fdatasync, so there SQLite syncs every commit itself.
-  const isSandboxed = 'permission' in process && !!process.permission
+  const files = guardFiles(db, path)
+  let checkpoints: Checkpoints | undefined
+  let isShared = path === undefined
+  if (!isShared) db.exec('PRAGMA busy_timeout = 0')
 
   function sql(text: string): SqliteStatement {
     const statement = statements.get(text) ?? db.prepare(text)
     statements.set(text, statement)
     return statement
+  }
+
+  /** On a shared connection, the app's settings are put back afterwards. */
+  function withOurSettings<T>(work: () => T): T {
+    if (!isShared) return work()
+    const undo: string[] = []
+    try {
+      for (const [name, ours] of Object.entries(OUR_SETTINGS)) {
+        const theirs = pragma(db, name)
+        if (theirs === ours) continue
+        db.exec(`PRAGMA ${name} = ${ours}`)
+        undo.push(`PRAGMA ${name} = ${theirs}`)
+      }
+      return work()
+    } finally {
+      for (const statement of undo) db.exec(statement)
+    }
   }
 
   function atomically<T>(work: () => T): T {
@@ -63,17 +71,47 @@ export function startSession(db: SqliteDatabase): Session {
     }
   }
 
+  function start(): Checkpoints {
+    files.refuseStaleLog()
+    return withOurSettings(() => {
+      if (!isShared) db.exec(TUNING)
+      // On macOS a plain fsync stops at the drive's cache.
+      db.exec('PRAGMA fullfsync = ON')
+      // This read joins the log, if there is one, which shows who else has it open.
+      hasTables(db)
+      files.refuseSecondCopy()
+      prepareFile(db)
+      // A file that was not in WAL mode has a log only after its next read.
+      hasTables(db)
+      files.adoptLog()
+      return startCheckpoints(db, files.file, files.check)
+    })
+  }
+
   return {
     db,
     sql,
-    sync: isSandboxed ? async () => {} : walSync(db),
-    transaction(work) {
-      db.exec(isSandboxed ? 'PRAGMA synchronous = FULL' : 'PRAGMA synchronous = NORMAL')
-      try {
-        return withoutWaiting(() => atomically(work))
-      } finally {
-        db.exec(restoreSync)
-      }
+    prepare() {
+      files.check()
+      checkpoints ??= start()
+    },
+    transaction: (work) =>
+      withOurSettings(() => {
+        checkpoints?.beforeWrite()
+        const result = atomically(work)
+        // The file may have gone during the commit.
+        files.check()
+        return result
+      }),
+    share() {
+      if (!isShared) db.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}`)
+      isShared = true
+    },
+    close() {
+      if (!files.prepareToClose()) return false
+      checkpoints?.stop()
+      db.close()
+      return true
     },
   }
 }

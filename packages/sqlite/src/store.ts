@@ -46,25 +46,21 @@ const ABANDONED_AFTER_MS = 86_400_000
 export function sqliteStore<Database extends SqliteDatabase = SqliteDatabase>(
   source: string | Database,
 ): SqliteStore<Database> {
-  const { session, write, writeUnsynced, close } = connectionTo(source)
+  const { session, write, close } = connectionTo(source)
   return {
     get db() {
       return session().db as Database
     },
     close,
 
-    async claim(key, token, leaseMs) {
-      const state = await writeUnsynced(({ sql }, now) => {
+    claim: (key, token, leaseMs) =>
+      write(({ sql }, now) => {
         if (sql(IS_HANDLED).get(key, now)) return 'handled'
         return sql(CLAIM).run(key, token, now + leaseMs, now).changes ? 'claimed' : 'busy'
-      })
-      // This earns a 2xx, and the completion that it saw may still be on its way to the disk.
-      if (state === 'handled') await write(() => {})
-      return state
-    },
+      }),
 
     extend: (key, token, leaseMs) =>
-      writeUnsynced(({ sql }, now) => sql(EXTEND).run(now + leaseMs, key, token).changes > 0),
+      write(({ sql }, now) => sql(EXTEND).run(now + leaseMs, key, token).changes > 0),
 
     complete: (key, token, keepMs) =>
       write(({ sql }, now) => {
@@ -78,7 +74,7 @@ export function sqliteStore<Database extends SqliteDatabase = SqliteDatabase>(
       }),
 
     release: (key, token) =>
-      writeUnsynced(({ sql }) => {
+      write(({ sql }) => {
         if (!sql(END_CLAIM_WITHOUT_STEPS).run(key, token).changes) sql(FREE_CLAIM).run(key, token)
       }),
 

@@ -37,9 +37,8 @@ test("the app's own settings do not apply to our writes, and are put back", asyn
     CREATE TABLE seen (synchronous);
     CREATE TRIGGER handled AFTER INSERT ON webhook_handled BEGIN INSERT INTO seen SELECT * FROM pragma_synchronous; END`)
   await receiverOn(store, () => {}).backfill([event('e')])
-  // Checkpoints are synced from NORMAL up. The sync of each commit has tests of its own.
-  const NORMAL = 1
-  expect(db.prepare('SELECT * FROM seen').get().synchronous).toBe(NORMAL)
+  const FULL = 2
+  expect(db.prepare('SELECT * FROM seen').get().synchronous).toBe(FULL)
   expect({ ...db.prepare('SELECT * FROM pragma_synchronous, pragma_busy_timeout').get() }).toEqual({
     synchronous: 0,
     timeout: 1234,
