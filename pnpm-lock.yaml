@@ -9,7 +9,7 @@ importers:
   .:
     dependencies:
       better-sqlite3:
-        specifier: ^12.0.0
+        specifier: ^12.8.0
         version: 12.11.1
       bullmq:
         specifier: ^5.81.0 || ^6.9.0
