@@ -3,72 +3,75 @@ import { createRequire } from 'node:module'
 import { sqliteStore } from '@openemail-webhooks/sqlite'
 import BetterSqlite from 'better-sqlite3'
 import { describe, expect, test, vi } from 'vitest'
-import { openDatabase, tempFile } from './files.ts'
+import { hasBetterSqlite, openDatabase, tempFile } from './files.ts'
 import { receiverOn, startServer } from './receivers.ts'
 
-describe.skipIf(process.platform === 'win32')('a second copy of SQLite in the process', () => {
-  // A copy of the addon is a second SQLite on Node 20 too, where better-sqlite3 is our own driver.
-  const nativeBinding = `${tempFile()}.node`
-  const addon = 'better-sqlite3/build/Release/better_sqlite3.node'
-  copyFileSync(createRequire(import.meta.url).resolve(addon), nativeBinding)
+describe.runIf(hasBetterSqlite && process.platform !== 'win32')(
+  'a second copy of SQLite in the process',
+  () => {
+    // A copy of the addon is a second SQLite with locks of its own, as node:sqlite is.
+    const nativeBinding = `${tempFile()}.node`
+    const addon = 'better-sqlite3/build/Release/better_sqlite3.node'
+    copyFileSync(createRequire(import.meta.url).resolve(addon), nativeBinding)
 
-  function openInApp(file) {
-    const db = new BetterSqlite(file, { nativeBinding })
-    db.exec('PRAGMA journal_mode = WAL; CREATE TABLE IF NOT EXISTS own (n)')
-    return db
-  }
-  const advice = /pass that open database/
+    function openInApp(file) {
+      const db = new BetterSqlite(file, { nativeBinding })
+      db.exec('PRAGMA journal_mode = WAL; CREATE TABLE IF NOT EXISTS own (n)')
+      return db
+    }
+    const advice = /pass that open database/
 
-  test('that came first is refused, and keeps its own writes', async () => {
-    const file = tempFile()
-    const app = openInApp(file)
-    const { send, lastFailure } = receiverOn(file)
-    expect(await send('a')).toBe(500)
-    expect(lastFailure().message).toMatch(advice)
-    await sqliteStore(file).close()
-    expect(statSync(`${file}-wal`).size).toBeGreaterThan(0)
-    app.close()
-  })
+    test('that came first is refused, and keeps its own writes', async () => {
+      const file = tempFile()
+      const app = openInApp(file)
+      const { send, lastFailure } = receiverOn(file)
+      expect(await send('a')).toBe(500)
+      expect(lastFailure().message).toMatch(advice)
+      await sqliteStore(file).close()
+      expect(statSync(`${file}-wal`).size).toBeGreaterThan(0)
+      app.close()
+    })
 
-  test.each([
-    ['stays open', () => {}],
-    ['closes at once', (app) => app.close()],
-  ])('that comes second and %s is refused, and nothing is lost', async (_, then) => {
-    const file = tempFile()
-    const { send, lastFailure } = receiverOn(file)
-    expect(await send('before')).toBe(204)
-    then(openInApp(file))
-    expect(await send('after')).toBeGreaterThanOrEqual(500)
-    expect(lastFailure().message).toMatch(advice)
-    const copy = tempFile()
-    for (const suffix of ['', '-wal'].filter((suffix) => existsSync(file + suffix)))
-      copyFileSync(file + suffix, copy + suffix)
-    expect(await receiverOn(copy).queued()).toEqual(['before'])
-  })
+    test.each([
+      ['stays open', () => {}],
+      ['closes at once', (app) => app.close()],
+    ])('that comes second and %s is refused, and nothing is lost', async (_, then) => {
+      const file = tempFile()
+      const { send, lastFailure } = receiverOn(file)
+      expect(await send('before')).toBe(204)
+      then(openInApp(file))
+      expect(await send('after')).toBeGreaterThanOrEqual(500)
+      expect(lastFailure().message).toMatch(advice)
+      const copy = tempFile()
+      for (const suffix of ['', '-wal'].filter((suffix) => existsSync(file + suffix)))
+        copyFileSync(file + suffix, copy + suffix)
+      expect(await receiverOn(copy).queued()).toEqual(['before'])
+    })
 
-  test('is noticed while another process has the file open', async () => {
-    const file = tempFile()
-    await (await startServer(file)).send('elsewhere')
-    const { send } = receiverOn(file)
-    expect(await send('a')).toBe(204)
-    const app = openInApp(file)
-    await expect.poll(() => send('a'), { timeout: 30_000 }).toBe(500)
-    app.close()
-    expect(await send('b')).toBe(500)
-  })
+    test('is noticed while another process has the file open', async () => {
+      const file = tempFile()
+      await (await startServer(file)).send('elsewhere')
+      const { send } = receiverOn(file)
+      expect(await send('a')).toBe(204)
+      const app = openInApp(file)
+      await expect.poll(() => send('a'), { timeout: 30_000 }).toBe(500)
+      app.close()
+      expect(await send('b')).toBe(500)
+    })
 
-  test('is fine when it is the one passed in, and so is a second connection of our own driver', async () => {
-    expect(await receiverOn(openInApp(tempFile())).send('a')).toBe(204)
-    const file = tempFile()
-    const { send } = receiverOn(file)
-    await send('a')
-    const app = openDatabase(file)
-    app.exec('CREATE TABLE own (n)')
-    expect(await send('b')).toBe(204)
-    app.close()
-    expect(await send('c')).toBe(204)
-  })
-})
+    test('is fine when it is the one passed in, and so is a second connection of our own driver', async () => {
+      expect(await receiverOn(openInApp(tempFile())).send('a')).toBe(204)
+      const file = tempFile()
+      const { send } = receiverOn(file)
+      await send('a')
+      const app = openDatabase(file)
+      app.exec('CREATE TABLE own (n)')
+      expect(await send('b')).toBe(204)
+      app.close()
+      expect(await send('c')).toBe(204)
+    })
+  },
+)
 
 describe('a SQLite whose checkpoint can race with a restart of the log', () => {
   function openAs(version, file) {

@@ -9,4 +9,7 @@ export { openFile as openDatabase } from '../src/driver.ts'
 const folder = mkdtempSync(join(tmpdir(), 'webhooks-sqlite-'))
 afterAll(() => rmSync(folder, { recursive: true, force: true }))
 
+/** The workspace's better-sqlite3 is compiled for Node 20, where it is also our driver. */
+export const hasBetterSqlite = !process.getBuiltinModule('node:sqlite')
+
 export const tempFile = () => join(folder, `${randomUUID()}.db`)

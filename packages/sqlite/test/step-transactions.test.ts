@@ -1,7 +1,6 @@
 import { sqliteStore } from '@openemail-webhooks/sqlite'
-import BetterSqlite from 'better-sqlite3'
 import { describe, expect, test } from 'vitest'
-import { tempFile } from './files.ts'
+import { hasBetterSqlite, openDatabase, tempFile } from './files.ts'
 import { receiverOn } from './receivers.ts'
 
 const insert = (tx, id) => tx.prepare('INSERT INTO writes VALUES (?)').run(id)
@@ -40,7 +39,7 @@ function batchWith(source, step) {
 
 describe.each([
   ['a path', tempFile],
-  ['better-sqlite3', () => new BetterSqlite(tempFile())],
+  ['an open database', () => openDatabase(tempFile())],
 ])('given %s, a step', (_, source) => {
   test.each([
     ['runs COMMIT', (tx) => tx.exec('COMMIT')],
@@ -94,15 +93,18 @@ describe.each([
   })
 })
 
-test("better-sqlite3's own transactions, which Drizzle uses, nest inside a step", async () => {
-  const { sendAll, writes } = batchWith(new BetterSqlite(tempFile()), (tx) => {
-    tx.transaction(() => insert(tx, 'kept')).immediate()
-    ignoringErrors(tx.transaction(() => insert(tx, 'undone') && expect.unreachable()))
-    for (const n of tx.prepare('SELECT n FROM one').pluck().iterate())
-      expect(tx.prepare('SELECT ? AS n').get(n).n).toBe(1)
-  })
-  expect([await sendAll(), writes()]).toEqual([
-    [204, 204, 204],
-    ['a', 'b', 'b2', 'c', 'kept'],
-  ])
-})
+test.runIf(hasBetterSqlite)(
+  "better-sqlite3's own transactions, which Drizzle uses, nest inside a step",
+  async () => {
+    const { sendAll, writes } = batchWith(tempFile(), (tx) => {
+      tx.transaction(() => insert(tx, 'kept')).immediate()
+      ignoringErrors(tx.transaction(() => insert(tx, 'undone') && expect.unreachable()))
+      for (const n of tx.prepare('SELECT n FROM one').pluck().iterate())
+        expect(tx.prepare('SELECT ? AS n').get(n).n).toBe(1)
+    })
+    expect([await sendAll(), writes()]).toEqual([
+      [204, 204, 204],
+      ['a', 'b', 'b2', 'c', 'kept'],
+    ])
+  },
+)
