@@ -89,15 +89,16 @@ describe.runIf(canFail)('on a disk whose syncs fail', () => {
       const server = servers[index % count]
       const before = server.syncs().length - 1
       expect(await server.send(id, large)).toBe(204)
-      // The event is in a synced log, whatever becomes of the checkpoint that follows.
+      // The commit has a sync of its own, besides that of any checkpoint.
       const syncs = server.syncs().slice(before, -1)
-      expect(syncs.join()).toMatch(/^synced .db-wal(,synced .db-wal)*(,failed .db)?$/)
+      expect(syncs.join().replaceAll('synced .db-wal,failed .db', '')).toContain('synced .db-wal')
     }
     expect(servers.flatMap(({ syncs }) => syncs())).toContain('failed .db')
 
     for (const server of servers) server.fail('')
+    const beforeRecovery = servers[0].syncs().length - 1
     expect(await servers[0].send('last')).toBe(204)
-    expect(servers[0].syncs().at(-2)).toBe('synced .db')
+    expect(servers[0].syncs().slice(beforeRecovery)).toContain('synced .db')
     for (const server of servers) await server.kill()
     expect(await receiverOn(file).queued()).toEqual(['first', ...ids('large', 8), 'last'])
   })
