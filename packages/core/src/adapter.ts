@@ -7,7 +7,7 @@ export {
   toEndpoint,
 } from './receiver/endpoint.ts'
 export type { NoSchemas, Schemas } from './receiver/handlers.ts'
-export { nodeChunks, takeBuffered, takeReplayed } from './receiver/node-stream.ts'
+export { dropRest, nodeChunks, takeBuffered, takeReplayed } from './receiver/node-stream.ts'
 export type { ReceiverOptions, WebhookOptions } from './receiver/options.ts'
 export type { ReceiverFactory } from './receiver/receiver.ts'
 export {

@@ -1,5 +1,6 @@
 import type { OpenEmailEvent, Receiver } from '@openemail-webhooks/core'
 import {
+  dropRest,
   type Endpoint,
   type NoSchemas,
   type ReceiverOptions,
@@ -70,6 +71,7 @@ export function openEmailWebhook<Event = OpenEmailEvent, S extends Schemas = NoS
     try {
       const reply = await receiving
       if (!reply) return
+      if (c.env?.incoming?.complete === false) dropRest(c.env.incoming)
       const response = c.newResponse(reply.body ?? null, reply.status as 200, reply.headers)
       // Once `onError` has answered, Hono ignores a response that is only returned.
       if (c.finalized) c.res = response

@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http'
 import { finished } from 'node:stream/promises'
-import type { Reply } from '@openemail-webhooks/core/adapter'
+import { dropRest, type Reply } from '@openemail-webhooks/core/adapter'
 
 const LINGER_MS = 2000
 
@@ -9,7 +9,7 @@ export async function discardBody(res: ServerResponse, { status }: Reply): Promi
   const { req } = res
   if (res.headersSent || req.complete !== false) return
   if (status === 408) return void res.setHeader('connection', 'close')
-  req.resume()
+  dropRest(req)
   // Closing a socket with bytes unread resets it, and the client would lose the reply.
   if (!res.shouldKeepAlive)
     await finished(req, { signal: AbortSignal.timeout(LINGER_MS) }).catch(() => {})

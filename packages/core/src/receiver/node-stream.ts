@@ -4,6 +4,7 @@
 import { concat } from '../platform.ts'
 import { SMALL_BODY_BYTES } from './body-budget.ts'
 import type { ChunkSource } from './stream-body.ts'
+import { tinyChunkCounter } from './tiny-chunks.ts'
 
 /** What is used of an `IncomingMessage`. */
 export interface NodeStream {
@@ -11,7 +12,9 @@ export interface NodeStream {
   readonly readableFlowing: boolean | null
   readonly readableLength: number
   read(): unknown
+  pause(): unknown
   resume(): unknown
+  destroy(): unknown
   on(event: string, listener: (chunk: Uint8Array) => void): unknown
   off(event: string, listener: (chunk: Uint8Array) => void): unknown
 }
@@ -57,14 +60,29 @@ export async function takeReplayed(stream: NodeStream): Promise<Uint8Array | und
 export const nodeChunks =
   (stream: NodeStream): ChunkSource =>
   ({ write, end, abort }) => {
+    let resting: Promise<void> | undefined
+    function resume(): void {
+      resting = undefined
+      stream.resume()
+    }
+    function data(chunk: Uint8Array): void {
+      resting = write(chunk)?.then(resume)
+      if (resting) stream.pause()
+    }
     // Another listener's full buffer must not stall the body.
-    const pause = (): unknown => stream.resume()
-    const listeners = Object.entries({ data: write, end, error: abort, close: abort, pause })
+    const pause = (): unknown => resting ?? stream.resume()
+    const listeners = Object.entries({ data, end, error: abort, close: abort, pause })
     for (const [event, listener] of listeners) stream.on(event, listener)
     if (stream.readable) stream.resume()
     else abort()
-    // The stream flows on, so the rest of a refused body is dropped.
     return () => {
       for (const [event, listener] of listeners) stream.off(event, listener)
     }
   }
+
+/** Drops the rest of a refused body, so that the refusal gets through. Tiny chunks are cut off. */
+export function dropRest(stream: NodeStream): void {
+  const isTooMany = tinyChunkCounter()
+  stream.on('data', (chunk) => isTooMany(chunk) && stream.destroy())
+  stream.resume()
+}

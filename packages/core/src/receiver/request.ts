@@ -50,7 +50,7 @@ const BODY_ERRORS = {
   body_timeout: 'The body stalled. Check the proxy in front.',
   body_aborted: 'The client hung up.',
   receiver_overloaded:
-    'Too many unverified bodies are held at once. If it lasts, limit connections in the proxy.',
+    'Too many unverified bodies are arriving at once. If it lasts, limit connections in the proxy.',
 } as const
 
 export type BodyErrorCode = keyof typeof BODY_ERRORS

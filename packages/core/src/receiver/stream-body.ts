@@ -1,12 +1,16 @@
 import { emptyShare, hold, release } from './body-budget.ts'
 import { type BodyErrorCode, type BodyLimits, bodyError } from './request.ts'
+import { pace, stopPacing, tinyChunkCounter } from './tiny-chunks.ts'
 
-/** Starts to pass a body on, and returns the function that stops it. */
-export type ChunkSource = (sink: {
-  write(chunk: Uint8Array): void
+export interface ChunkSink {
+  /** If it returns a promise, wait for that before reading on. */
+  write(chunk: Uint8Array): Promise<void> | undefined
   end(): void
   abort(): void
-}) => () => void
+}
+
+/** Starts to pass a body on. Once the function it returns is called, it drops what is left. */
+export type ChunkSource = (sink: ChunkSink) => () => void
 
 // Blocks grow with the body, so a sender holds little more than it has really sent.
 const FIRST_BLOCK_BYTES = 8 * 1024
@@ -46,8 +50,7 @@ export async function streamBody(
     filled = 0
   }
 
-  function write(chunk: Uint8Array): void {
-    if (size + chunk.length > maxBytes) finish('body_too_large')
+  function copy(chunk: Uint8Array): void {
     for (let offset = 0; offset < chunk.length; ) {
       if (!isOver && filled === block.length) startBlock()
       if (isOver) return
@@ -59,6 +62,15 @@ export async function streamBody(
     }
   }
 
+  const isTooMany = tinyChunkCounter()
+  function write(chunk: Uint8Array): Promise<void> | undefined {
+    if (size + chunk.length > maxBytes) finish('body_too_large')
+    copy(chunk)
+    if (isOver || !isTooMany(chunk)) return undefined
+    const resting = pace(share)
+    return resting === 'refused' ? void evict() : resting
+  }
+
   // A request that sends nothing also takes a block, which bounds how many can wait.
   startBlock()
   const stop = source({ write, end: () => finish(), abort: () => finish('body_aborted') })
@@ -66,6 +78,7 @@ export async function streamBody(
   const failure = await settled
   clearTimeout(timer)
   stop()
+  stopPacing(share)
   // A share that was given is its owner's to release, once the signature has been checked.
   if (!limits.share) release(share)
   if (failure) throw bodyError(failure)

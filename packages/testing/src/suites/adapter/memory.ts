@@ -55,6 +55,22 @@ export const memoryCases: Cases = {
     assert.equal((await answer).status, 204)
   },
 
+  async 'of two bodies in tiny chunks, one is read and the other is cut off'(start) {
+    const site = await start()
+    const headers = { 'content-length': undefined, 'transfer-encoding': 'chunked' }
+    const wire = Buffer.from('1\r\nx\r\n'.repeat(500_000))
+    const sockets: Socket[] = []
+    for (const { req } of [await site.open({ headers }), await site.open({ headers })]) {
+      req.flushHeaders()
+      await eventually('the headers are sent', () => req.socket?.bytesWritten)
+      sockets.push(req.socket as Socket)
+    }
+    for (const socket of sockets) socket.write(wire)
+    await eventually('one is cut off', () => sockets.some(({ destroyed }) => destroyed))
+    assert.equal(refusals(site), 1)
+    assert.equal((await site.send()).status, 204)
+  },
+
   async 'past the budget, stalled bodies get 503, whichever receiver has them'(start) {
     const [first, second] = [await start(), await start()]
     const [oldest] = await stall(first, 7, 4 * MiB)
