@@ -1,5 +1,6 @@
 import type { OpenEmailEvent, Receiver } from '@openemail-webhooks/core'
 import {
+  dropRest,
   type Endpoint,
   type NoSchemas,
   type ReceiverOptions,
@@ -75,6 +76,7 @@ export function openEmailWebhook<
     try {
       const reply = await receiving
       if (!reply) return
+      if (c.env?.incoming?.complete === false) dropRest(c.env.incoming)
       const response = c.newResponse(reply.body ?? null, reply.status as 200, reply.headers)
       // Once `onError` has answered, Hono ignores a response that is only returned.
       if (c.finalized) c.res = response
