@@ -1,9 +1,21 @@
-import { type QueueAdmin, type Scheme, WebhookError } from '@openemail-webhooks/core'
-import { requireOption } from '@openemail-webhooks/core/backend'
-import { createCourier, type Endpoint } from './courier.ts'
+import {
+  type DrainResult,
+  type History,
+  type QueueAdmin,
+  type Scheme,
+  WebhookError,
+} from '@openemail-webhooks/core'
+import {
+  historyOf,
+  queueViewOf,
+  requireKnown,
+  requireOption,
+  withViews,
+} from '@openemail-webhooks/core/backend'
 import { type OutgoingEvent, toMessage } from './message.ts'
 import type { OutboxOptions } from './outbox/options.ts'
 import { type Outbox, openOutbox } from './outbox/outbox.ts'
+import { type Endpoint, signedPoster } from './post-signed.ts'
 import type { DeliveryResult } from './result.ts'
 import { createTransport, type TransportOptions } from './transport.ts'
 
@@ -18,15 +30,39 @@ export interface Sender {
    * only for a mistake in the call: an unusable event, secret or header.
    */
   deliver(delivery: Endpoint & { event: OutgoingEvent }): Promise<DeliveryResult>
-  /** Resolves once the delivery is durably queued. One that is queued already is not doubled. */
+  /** Resolves once the delivery is durably queued. One that is queued or delivered already is not doubled. */
   send(delivery: { endpointId: string; event: OutgoingEvent }): Promise<void>
   /** Lists, shows, retries and discards queued deliveries. A job's `tenant` is its endpoint's id. */
   readonly queue: QueueAdmin
+  /** The delivery log: each attempt's status, time and reply. It also replays and erases. */
+  readonly history: History
+  /** Makes the deliveries that are due, and returns within about `budgetMs`. */
+  drain(options: { budgetMs: number }): Promise<DrainResult>
   /** Works the queue, and keeps the process alive, until `close()`. */
   work(): Promise<void>
   /** Lets the attempts under way finish, and closes the connections. */
   close(): Promise<void>
 }
+
+const OPTIONS: string[] = [
+  'scheme',
+  'timeoutMs',
+  'maxReplyBytes',
+  'allow',
+  'resolve',
+  'dial',
+  'ca',
+  'queue',
+  'store',
+  'history',
+  'name',
+  'endpoint',
+  'onAttempt',
+  'onDisable',
+  'disableAfterSeconds',
+  'claimSeconds',
+  'worker',
+] satisfies (keyof SenderOptions)[]
 
 /**
  * Builds a sender. Keep one for the life of the process, since it keeps connections alive.
@@ -40,13 +76,14 @@ export function createSender(options: SenderOptions): Sender {
     typeof options?.scheme?.write === 'function',
     'Set scheme, such as standardWebhooks from @openemail-webhooks/core/schemes.',
   )
+  requireKnown('a sender', options, OPTIONS)
   requireOption(
-    options.queue || !(options.endpoint || options.onAttempt || options.onDisable),
-    'endpoint, onAttempt and onDisable serve `send`. Add a `queue`, such as sqliteQueue(path).',
+    options.queue || !(options.store || options.endpoint || options.onAttempt || options.onDisable),
+    'store, endpoint, onAttempt and onDisable serve `send`. Add a `queue`, such as sqliteQueue(path).',
   )
   const transport = createTransport(options)
-  const courier = createCourier(options.scheme, transport)
-  const outbox = options.queue && openOutbox(options, courier)
+  const postSigned = signedPoster(options.scheme, transport)
+  const outbox = options.queue && openOutbox(options, postSigned)
   const underWay = new Set<Promise<unknown>>()
   let closing: Promise<void> | undefined
 
@@ -78,10 +115,10 @@ export function createSender(options: SenderOptions): Sender {
     }
   }
 
-  const sender: Omit<Sender, 'queue'> = {
+  const sender: Omit<Sender, 'queue' | 'history'> = {
     async deliver(delivery) {
       requireOpen()
-      return track(courier(delivery, toMessage(delivery?.event)))
+      return track(postSigned(delivery, toMessage(delivery?.event)))
     },
 
     async send(delivery) {
@@ -91,10 +128,12 @@ export function createSender(options: SenderOptions): Sender {
 
     async work() {
       requireOpen()
-      const stopped = requireOutbox().work()
-      const keepAlive = setInterval(() => {}, 60_000)
-      await stopped
-      clearInterval(keepAlive)
+      await requireOutbox().work()
+    },
+
+    async drain(limits) {
+      requireOpen()
+      return requireOutbox().drain(limits)
     },
 
     close() {
@@ -103,9 +142,8 @@ export function createSender(options: SenderOptions): Sender {
     },
   }
 
-  // `next build` runs the app's modules, and must not start sending.
-  if (options.worker !== false && process.env.NEXT_PHASE !== 'phase-production-build')
-    outbox?.work()
-  // Not enumerable, so that logging or spreading a sender with no queue does not throw.
-  return Object.defineProperty(sender, 'queue', { get: () => requireOutbox().admin }) as Sender
+  return withViews(sender, {
+    queue: () => queueViewOf(requireOutbox().source),
+    history: () => historyOf(requireOutbox().source),
+  })
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { createReceiver, memoryStore } from '@openemail-webhooks/core'
-import { sqliteQueue } from '@openemail-webhooks/sqlite'
+import { sqliteQueue, sqliteStore } from '@openemail-webhooks/sqlite'
 import { Webhook } from 'standardwebhooks'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { resolveSettings } from '../src/outbox/settings.ts'
@@ -81,7 +81,7 @@ test('each attempt is looked up and signed afresh, under the same id', async () 
 })
 
 test('the default gaps grow, are jittered, and come to three days at most', () => {
-  const options = { queue: { open() {} }, name: 'n', endpoint() {} }
+  const options = { name: 'n', endpoint() {} }
   const { maxAttempts, retryDelayMs } = resolveSettings(options)
   const random = vi.spyOn(Math, 'random')
   onTestFinished(() => random.mockRestore())
@@ -140,7 +140,7 @@ test("a receiver of the same name does not take the sender's deliveries", async 
   const receiver = createReceiver({
     secret,
     name: 'outgoing',
-    store: memoryStore(),
+    store: sqliteStore(join(folder, 'queue.db')),
     queue: sqliteQueue(join(folder, 'queue.db')),
     worker: false,
     on: { '*'() {} },
@@ -285,4 +285,44 @@ test('a queue needs a name and a lookup, and a delivery an endpoint', async () =
   expect(() => queued(site, { name: undefined })).toThrow('needs a `name`')
   expect(() => queued(site, { endpoint: undefined })).toThrow('needs `endpoint`')
   await expect(queued(site).send('1', 7)).rejects.toThrow('Pass `endpointId`')
+})
+
+test('a sender whose queue has no store of its own is told to add one', async () => {
+  const site = await listen()
+  const queue = { link: () => ({ async close() {} }) }
+  expect(() => queued(site, { queue })).toThrow(/Add sqliteStore.*beside its `queue`/)
+  expect(() => queued(site, { store: memoryStore() })).toThrow('forgets them')
+  expect(() => queued(site, { worker: { maxAttemps: 1 } })).toThrow('no option `maxAttemps`')
+  expect(() => queued(site, { timeout: 1 })).toThrow('no option `timeout`')
+})
+
+test('the log has the status, time and reply of each attempt, and a delivery can be replayed', async () => {
+  const site = await listen((res) => {
+    const isFirst = site.requests.length === 1
+    res.writeHead(isFirst ? 503 : 200).end(isFirst ? 'busy\u0000' : 'thanks')
+  })
+  const { sender, send, settled } = queued(site)
+  await send()
+  await settled()
+  const logged = await sender.history.show(event.id, { tenant: 'a' })
+  expect(logged).toMatchObject({ state: 'handled', attempts: 2 })
+  expect(logged.runs).toMatchObject([
+    { outcome: 'failed', code: 'status_not_2xx', status: 503, reply: 'busy\u0000' },
+    { outcome: 'handled', status: 200, reply: 'thanks', durationMs: expect.any(Number) },
+  ])
+
+  await send()
+  await settled()
+  expect(site.requests).toHaveLength(2)
+  expect(await sender.history.replay({ tenant: 'a' })).toBe(1)
+  await settled()
+  expect(site.requests.map(({ headers }) => headers['webhook-id'])).toEqual(Array(3).fill(event.id))
+})
+
+test('drain makes every delivery that is due, also to one busy endpoint', async () => {
+  const site = await listen()
+  const { sender, send } = queued(site, { worker: false })
+  await Promise.all(Array.from({ length: 120 }, (_, index) => send(String(index))))
+  expect(await sender.drain({ budgetMs: 40_000 })).toEqual({ attempts: 120, idle: true })
+  expect(site.requests).toHaveLength(120)
 })

@@ -13,7 +13,10 @@ export interface Retention {
   maxBytes: number
 }
 
-export function retentionFrom(options: HistoryOptions, defaultMaxBytes: number = 2 ** 30): Retention {
+export function retentionFrom(
+  options: HistoryOptions,
+  defaultMaxBytes: number = 2 ** 30,
+): Retention {
   requireKnown('`history`', options, ['days', 'maxBytes'])
   return {
     maxAgeMs: Math.round(numberOption('history.days', options.days, 7, 0, 36_500) * 86_400_000),

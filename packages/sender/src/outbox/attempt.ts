@@ -1,31 +1,48 @@
 import { WebhookError } from '@openemail-webhooks/core'
 import {
-  messageOf,
-  type TakenJob,
+  type Attempt,
+  BACKEND_TIMEOUT_MS,
+  type Ending,
+  explain,
+  type Failure,
+  fromStored,
+  type Incoming,
+  type RunTools,
   unavailable,
-  type Verdict,
   within,
 } from '@openemail-webhooks/core/backend'
-import type { Courier } from '../courier.ts'
+import type { PostSigned } from '../post-signed.ts'
 import type { Lanes } from './lanes.ts'
 import type { AttemptResult, DisableNotice } from './options.ts'
-import { PATIENCE_MS, type Settings } from './settings.ts'
+import type { Settings } from './settings.ts'
 import type { Streaks } from './streaks.ts'
 
 /** The endpoint is not to blame for these, so they do not count towards switching it off. */
 const OUR_FAULTS = ['lookup_unavailable', 'secret_missing', 'secret_invalid', 'option_invalid']
 
-/** Makes the function that tries a queued delivery once and gives its verdict. It never rejects. */
+type DeliveryEnding = Ending & { result?: AttemptResult }
+
+function failureIn(result: AttemptResult, leaseMs: number): Failure | undefined {
+  if (result.ok) return undefined
+  const { code, message, retryAfterMs } = result
+  // An outage of your own database spends none of the delivery's attempts.
+  if (code === 'lookup_unavailable')
+    return { fault: 'nobody', code, message, minDelayMs: (leaseMs / 3) * (1 + Math.random()) }
+  const isFinal = code === 'gone' || code === 'endpoint_missing'
+  return { fault: isFinal ? 'event' : 'handler', code, message, minDelayMs: retryAfterMs }
+}
+
+/** Makes the function that tries a queued delivery once. It never rejects. */
 export function attempter(
   settings: Settings,
-  courier: Courier,
+  postSigned: PostSigned,
   lanes: Lanes,
   streaks: Streaks,
-): (job: TakenJob) => Promise<Verdict> {
-  async function deliver(endpointId: string, job: TakenJob): Promise<AttemptResult> {
+): (job: Incoming, tools: RunTools) => Promise<DeliveryEnding> {
+  async function deliver(endpointId: string, job: Incoming): Promise<AttemptResult> {
     try {
-      const endpoint = await within(PATIENCE_MS, 'lookup', settings.lookUp(endpointId))
-      if (endpoint) return await courier(endpoint, job)
+      const endpoint = await within(BACKEND_TIMEOUT_MS, 'lookup', settings.lookUp(endpointId))
+      if (endpoint) return await postSigned(endpoint, job)
       const message = 'The `endpoint` function gave nothing. Retry this once the endpoint is back.'
       return { ok: false, code: 'endpoint_missing', message, durationMs: 0 }
     } catch (error) {
@@ -34,22 +51,10 @@ export function attempter(
       // Core's advice for a failed lookup names the options of a receiver.
       const message =
         code === 'lookup_unavailable'
-          ? `The \`endpoint\` function failed (${messageOf(fault.cause)}). Check its database, and that it gives nothing for a deleted endpoint.`
+          ? `The \`endpoint\` function failed (${explain(fault.cause)}). Check its database, and that it gives nothing for a deleted endpoint.`
           : fault.message
       return { ok: false, code, message, durationMs: 0 }
     }
-  }
-
-  function decide(result: AttemptResult, count: number): Verdict {
-    if (result.ok) return { next: 'done' }
-    const { code, message, retryAfterMs = 0 } = result
-    // An outage of your own database spends none of the delivery's attempts.
-    if (code === 'lookup_unavailable')
-      return { next: 'wait', delayMs: Math.ceil((settings.leaseMs / 3) * (1 + Math.random())) }
-    const error = `${code}: ${message}`
-    if (code === 'gone' || code === 'endpoint_missing' || count >= settings.maxAttempts)
-      return { next: 'dead', error }
-    return { next: 'retry', delayMs: Math.max(settings.retryDelayMs(count), retryAfterMs), error }
   }
 
   /** If the hook fails the streak goes on, so the next failure tells it again. */
@@ -68,28 +73,38 @@ export function attempter(
       await disable({ endpointId, reason: 'failing', failingSince })
   }
 
-  return async (job) => {
+  return async (job, { attempt }) => {
     const endpointId = job.tenant ?? ''
     const turn = await lanes.enter(endpointId)
-    if ('comeBackInMs' in turn) return { next: 'wait', delayMs: turn.comeBackInMs }
+    if ('comeBackInMs' in turn) return { postponedMs: turn.comeBackInMs }
 
-    const count = job.attempts + 1
     const result = await deliver(endpointId, job)
-    const verdict = decide(result, count)
-    settings.report({
-      ...result,
-      endpointId,
-      eventId: job.id,
-      type: job.type,
-      attempt: count,
-      next: verdict.next === 'wait' ? 'retry' : verdict.next,
-      retryInMs: 'delayMs' in verdict ? verdict.delayMs : undefined,
-    })
-    // Before the verdict is recorded, so that a crash repeats a notice and never drops one.
-    // The wait covers the hook's own, and then the queue's.
-    const judging = judge(endpointId, result, count)
-    await within(2 * PATIENCE_MS, 'queue', judging).catch(settings.logError)
+    // Before the result is recorded, so that a crash repeats a notice and never drops one.
+    // The wait covers the hook's own, and then the store's.
+    const judging = judge(endpointId, result, attempt)
+    await within(2 * BACKEND_TIMEOUT_MS, 'store', judging).catch(settings.logError)
     turn.leave(!result.ok && result.code === 'timeout')
-    return verdict
+    const answer = { status: result.status, reply: result.reply }
+    return { result, answer, failure: failureIn(result, settings.leaseMs) }
   }
+}
+
+/** Tells the user's hook of an attempt that reached for the endpoint, once its result is recorded. */
+export function reportAttempt(settings: Settings, { claim, ending, verdict }: Attempt): void {
+  const { result, failure } = ending as DeliveryEnding
+  if (!result || !verdict) {
+    if (failure) settings.logError(failure)
+    return
+  }
+  const { id, type, tenant = '' } = fromStored(claim, undefined)
+  const isRetried = verdict.state === 'waiting'
+  settings.report({
+    ...result,
+    endpointId: tenant,
+    eventId: id,
+    type,
+    attempt: claim.attempts + 1,
+    next: isRetried ? 'retry' : verdict.state === 'dead' ? 'dead' : 'done',
+    retryInMs: isRetried ? verdict.delayMs : undefined,
+  })
 }

@@ -1,5 +1,11 @@
-import type { ErrorCode, Queue, WorkerOptions } from '@openemail-webhooks/core'
-import type { Endpoint } from '../courier.ts'
+import type {
+  ErrorCode,
+  EventStore,
+  HistoryOptions,
+  Queue,
+  WorkerOptions,
+} from '@openemail-webhooks/core'
+import type { Endpoint } from '../post-signed.ts'
 import type { Delivered, Failed, FailureCode } from '../result.ts'
 
 /** Besides the endpoint's failures there are your own: a lookup that fails, or a bad secret. */
@@ -31,9 +37,13 @@ export interface SenderWorkerOptions extends WorkerOptions {
 }
 
 export interface OutboxOptions {
-  /** Holds deliveries until they succeed: `sqliteQueue`, `pgBossQueue` or `bullmqQueue`. */
+  /** Wakes the workers, and times the retries: `sqliteQueue`, `pgBossQueue` or `bullmqQueue`. */
   queue: Queue
-  /** Whose queue this is, among the senders in a database. The CLI calls it `sender:<name>`. */
+  /** Keeps the deliveries and their log. With `sqliteQueue`, the default is the queue's own file. */
+  store?: EventStore<unknown> | undefined
+  /** How much is kept of finished deliveries. Default: 7 days. `false` keeps no bodies or replies. */
+  history?: HistoryOptions | false | undefined
+  /** Tells this sender's deliveries from others in the database. The CLI calls it `sender:<name>`. */
   name: string
   /** Called at each attempt. Give nothing for an endpoint that is deleted or switched off. */
   endpoint: (

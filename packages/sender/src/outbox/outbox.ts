@@ -1,63 +1,94 @@
-import type { QueueAdmin } from '@openemail-webhooks/core'
-import { keyOf, requireOption, unavailable, within } from '@openemail-webhooks/core/backend'
-import type { Courier } from '../courier.ts'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { DrainResult } from '@openemail-webhooks/core'
+import {
+  BACKEND_TIMEOUT_MS,
+  createProcessor,
+  KEEP_MS,
+  type Keeping,
+  keyOf,
+  noDeadline,
+  requireOption,
+  type Source,
+  STORES,
+} from '@openemail-webhooks/core/backend'
 import type { Message } from '../message.ts'
-import { attempter } from './attempt.ts'
+import type { PostSigned } from '../post-signed.ts'
+import { attempter, reportAttempt } from './attempt.ts'
 import { createLanes } from './lanes.ts'
 import type { OutboxOptions } from './options.ts'
-import { PATIENCE_MS, resolveSettings } from './settings.ts'
+import { resolveSettings } from './settings.ts'
 import { createStreaks } from './streaks.ts'
 
-/** The deliveries that are still owed, and the worker that makes them. */
+/** A sender's deliveries, and the workers that make them. */
 export interface Outbox {
-  admin: QueueAdmin
+  source: Source
   add(endpointId: string, message: Message): Promise<void>
-  /** Starts the worker if it is not running. Resolves when it has stopped. */
   work(): Promise<void>
-  /** Takes no more jobs, and gives the attempts under way `graceMs` on top of the usual patience. */
-  close(graceMs: number): Promise<void>
+  drain(options: { budgetMs: number }): Promise<DrainResult>
+  /** Takes no more deliveries, and waits for the attempts under way, which take `timeoutMs` at most. */
+  close(timeoutMs: number): Promise<void>
 }
 
-export function openOutbox(options: OutboxOptions, courier: Courier): Outbox {
-  const settings = resolveSettings(options)
-  // The prefixes keep a receiver of the same name, and any other sender, away from these jobs.
-  const name = `sender:${options.name}`
-  const jobs = options.queue.open(name)
-  const markers = options.queue.open(`sender-streaks:${options.name}`)
-  const lanes = createLanes(settings.endpointConcurrency)
-  const taking = new AbortController()
-  let worker: Promise<void> | undefined
+// Every part of an attempt has a deadline of its own, so this is never what ends one.
+const MAX_ATTEMPT_MS = 2 ** 31 - 1
+const DRAIN_GAP_MS = 50
 
-  const onError = (error: unknown): void => settings.logError(unavailable('queue', error))
+export function openOutbox(options: OutboxOptions, postSigned: PostSigned): Outbox {
+  const settings = resolveSettings(options)
+  const { queue, store = queue.store } = options
+  requireOption(
+    store,
+    `A sender keeps its deliveries in a \`store\`. Add ${STORES} beside its \`queue\`. Deliveries that wait in the queue are moved there.`,
+  )
+  // The prefixes keep a receiver of the same name, and any other sender, away from these records.
+  const name = `sender:${options.name}`
+  const lanes = createLanes(settings.endpointConcurrency)
+  const processor = createProcessor({
+    name,
+    store,
+    queue,
+    history: options.history,
+    // No code of the user's handles a delivery, so a crash is never its doing.
+    policy: { ...settings, countsCrashes: false },
+    leaseMs: settings.leaseMs,
+    handlerTimeoutMs: MAX_ATTEMPT_MS,
+    keepMs: KEEP_MS,
+    perform: (job, tools) => attempt(job, tools),
+    onAttempt: (made) => reportAttempt(settings, made),
+    onError: settings.logError,
+  })
+  const streaks = createStreaks(`sender-streaks:${options.name}`, store, queue, settings.logError)
+  const attempt = attempter(settings, postSigned, lanes, streaks)
+  const { workers, source } = processor.keeping as Keeping
+  if (options.worker !== false) workers.start()
+
+  /** What a busy endpoint's lane has sent back is still owed now, so it is waited for. */
+  async function drain(limits: { budgetMs: number }): Promise<DrainResult> {
+    const startedAt = performance.now()
+    const { attempts, idle } = await workers.drain(limits)
+    if (!idle || lanes.lastDueAt() < startedAt) return { attempts, idle }
+    await sleep(DRAIN_GAP_MS)
+    const budgetMs = limits.budgetMs - (performance.now() - startedAt)
+    if (budgetMs < DRAIN_GAP_MS) return { attempts, idle: false }
+    const rest = await drain({ budgetMs })
+    return { attempts: attempts + rest.attempts, idle: rest.idle }
+  }
 
   return {
-    admin: jobs.admin,
+    source,
+    drain,
+    work: workers.work,
 
     async add(endpointId, message) {
       requireOption(endpointId && typeof endpointId === 'string', 'Pass `endpointId` as a string.')
       const key = await keyOf(name, endpointId, message.id)
-      await within(PATIENCE_MS, 'queue', jobs.add({ ...message, key, tenant: endpointId }))
+      await processor.enqueue({ ...message, key, tenant: endpointId }, noDeadline)
     },
 
-    work() {
-      worker ??= jobs
-        .consume(attempter(settings, courier, lanes, createStreaks(markers)), {
-          concurrency: settings.concurrency,
-          leaseMs: settings.leaseMs,
-          signal: taking.signal,
-          untilIdle: false,
-          onError,
-        })
-        .catch(onError)
-      return worker
-    },
-
-    async close(graceMs) {
-      taking.abort()
+    close(timeoutMs) {
+      const closing = processor.close(timeoutMs + BACKEND_TIMEOUT_MS)
       lanes.close()
-      // If the queue does not answer, the leases lapse and the deliveries are offered again.
-      if (worker) await within(graceMs + PATIENCE_MS, 'queue', worker).catch(settings.logError)
-      await Promise.all([jobs.close(), markers.close()])
+      return closing
     },
   }
 }

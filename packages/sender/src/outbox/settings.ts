@@ -1,8 +1,11 @@
 import {
+  BACKEND_TIMEOUT_MS,
   growingDelayMs,
+  leaseMsFrom,
   messageOf,
   numberOption,
   printable,
+  requireKnown,
   requireOption,
   within,
   workerPolicy,
@@ -21,19 +24,18 @@ export interface Settings extends Required<SenderWorkerOptions> {
   logError(error: unknown): void
 }
 
-/** How long the user's functions and the queue may take. */
-export const PATIENCE_MS = 15_000
-
 const QUIET_MS = 60_000
 const MAX_GAP_MS = 43_200_000
 
 export function resolveSettings(options: OutboxOptions): Settings {
   const { name, endpoint, onAttempt = logAttempt, onDisable = logNotice } = options
-  const worker = options.worker || {}
-  requireOption(
-    typeof options.queue.open === 'function',
-    'Set queue to a queue, such as sqliteQueue(path).',
-  )
+  const worker = options.worker === false ? {} : (options.worker ?? {})
+  requireKnown('`worker`', worker, [
+    'concurrency',
+    'endpointConcurrency',
+    'maxAttempts',
+    'retryDelayMs',
+  ])
   requireOption(
     name && typeof name === 'string',
     "A sender with a queue needs a `name` of its own, such as 'outgoing'.",
@@ -52,8 +54,8 @@ export function resolveSettings(options: OutboxOptions): Settings {
 
   /** An outage repeats its fault for every job, so each kind is logged once a minute. */
   function logSeldom(kind: string, line: string): void {
-    if (Date.now() < (quietUntil.get(kind) ?? 0)) return
-    quietUntil.set(kind, Date.now() + QUIET_MS)
+    if (performance.now() < (quietUntil.get(kind) ?? 0)) return
+    quietUntil.set(kind, performance.now() + QUIET_MS)
     log(line)
   }
 
@@ -83,13 +85,13 @@ export function resolveSettings(options: OutboxOptions): Settings {
     endpointConcurrency: Math.floor(
       numberOption('endpointConcurrency', worker.endpointConcurrency, width),
     ),
-    leaseMs: Math.ceil(numberOption('claimSeconds', options.claimSeconds, 30, 0.1) * 1000),
+    leaseMs: leaseMsFrom(options.claimSeconds),
     disableAfterMs:
       numberOption('disableAfterSeconds', options.disableAfterSeconds, 259_200, 0, 1e9) * 1000,
     lookUp: async (endpointId) => endpoint(endpointId),
     async disable(notice) {
       try {
-        await within(PATIENCE_MS, 'lookup', Promise.resolve(onDisable(notice)))
+        await within(BACKEND_TIMEOUT_MS, 'lookup', Promise.resolve(onDisable(notice)))
         return true
       } catch (error) {
         logSeldom('onDisable', `onDisable failed: ${messageOf(Object(error).cause ?? error)}`)

@@ -13,9 +13,9 @@ export interface Endpoint {
 }
 
 /** Signs a message afresh and posts it. Rejects only if the secret or the headers are unusable. */
-export type Courier = (endpoint: Endpoint, message: Message) => Promise<DeliveryResult>
+export type PostSigned = (endpoint: Endpoint, message: Message) => Promise<DeliveryResult>
 
-export function createCourier(scheme: Scheme<unknown>, transport: Transport): Courier {
+export function signedPoster(scheme: Scheme<unknown>, transport: Transport): PostSigned {
   const buildHeaders = headerBuilder(scheme)
   return async ({ url, secret, headers: custom }, { id, type, body }) => {
     const headers = buildHeaders(custom)
