@@ -1,60 +1,14 @@
-import { type Queue, WebhookConfigError } from '@openemail-webhooks/core'
-import {
-  groupCommit,
-  type Job,
-  type NamedQueue,
-  poll,
-  requireOption,
-} from '@openemail-webhooks/core/backend'
-import { isOutage } from '../writes.ts'
-import { addJobs } from './add.ts'
-import { queueAdmin } from './admin.ts'
-import { jobSource } from './job-source.ts'
-import { type Boss, type JobTable, openJobTable, queueNameFor } from './job-table.ts'
+import type { Queue } from '@openemail-webhooks/core'
+import { requireOption } from '@openemail-webhooks/core/backend'
+import { type Boss, bossQueue } from './boss.ts'
+import { ticketsOn } from './tickets.ts'
+import { moveFormerJobs } from './version-1.ts'
 
 const ignore = (): void => {}
 
-function openQueue(boss: Boss, queueName: string): NamedQueue {
-  const watchers = new Set<() => void>()
-  let opened: JobTable | undefined
-
-  // Only success is remembered, so a database that was down at first is tried again.
-  async function table(): Promise<JobTable> {
-    opened ??= await openJobTable(boss, queueName)
-    return opened
-  }
-
-  function wake(): void {
-    for (const watcher of watchers) watcher()
-  }
-
-  function watch(watcher: () => void): () => void {
-    watchers.add(watcher)
-    return () => watchers.delete(watcher)
-  }
-
-  return {
-    add: groupCommit<Job, void>(
-      async (batch) => {
-        await addJobs(await table(), batch)
-        wake()
-        return []
-      },
-      {
-        isOutage: (error) => isOutage(error) && !(error instanceof WebhookConfigError),
-        sizeOf: (job) => job.body.length,
-      },
-    ),
-    consume: (run, options) => poll({ ...jobSource(table, options), watch }, run, options),
-    admin: queueAdmin(table, wake),
-    // The boss is the user's, and nothing else was opened.
-    async close() {},
-  }
-}
-
 /**
- * Keeps events in pg-boss until they are handled. It starts the boss on first use; stop it yourself,
- * after closing the receiver.
+ * Has pg-boss spread the work among machines, while the store keeps the events. It starts the boss
+ * on first use; stop it yourself, after closing the receiver.
  *
  * @example
  * const queue = pgBossQueue(new PgBoss({ connectionString: process.env.DATABASE_URL }))
@@ -67,5 +21,19 @@ export function pgBossQueue(boss: Boss): Queue {
   // An unheard 'error' ends the process, and any outage brings one. Our calls report their own.
   boss.off('error', ignore)
   boss.on('error', ignore)
-  return { open: (name) => openQueue(boss, queueNameFor(name)) }
+
+  return {
+    link(name, host) {
+      const queue = bossQueue(boss, name)
+      const tickets = ticketsOn(queue, host)
+      return {
+        tickets,
+        migrate: () => moveFormerJobs(queue, host),
+        async close() {
+          queue.close()
+          await tickets.removed()
+        },
+      }
+    },
+  }
 }
