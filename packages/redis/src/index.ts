@@ -1,1 +1,2 @@
-export { type RedisClient, redisStore } from './store.ts'
+export type { RedisClient } from './store/client.ts'
+export { type RedisStoreOptions, redisStore } from './store/store.ts'

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { hasRedis, startRedis, type TestServer } from '@openemail-webhooks/test-servers'
-import { storeSuite } from '@openemail-webhooks/testing/suites'
+import { historySuite, storeSuite } from '@openemail-webhooks/testing/suites'
 import { Cluster, Redis } from 'ioredis'
 import { createClient, createCluster } from 'redis'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { type RedisClient, redisStore } from '../src/index.ts'
-import { connect, newKey, ownServer, startCluster, until } from './helpers.ts'
+import { connect, newEvent, ownServer, settlement, startCluster, until } from './helpers.ts'
 
 // No client here has an `error` listener of its own: an unheard error would fail the run.
 const drivers = {
@@ -20,6 +20,10 @@ const clusterDrivers = {
   'ioredis on a cluster': (url) => new Cluster([url]),
   'node-redis on a cluster': (url) => createCluster({ rootNodes: [{ url }] }).connect(),
 }
+const prefixedDrivers = {
+  'ioredis with a keyPrefix': (url) => new Redis(url, { keyPrefix: 'app:' }),
+}
+const recordsOn = (client) => redisStore(client).open('billing', { mustBeDurable: false })
 const hangUp = (client) => (client.destroy ? client.destroy() : client.disconnect())
 
 test('refuses what is not a client', () => {
@@ -34,32 +38,25 @@ describe.skipIf(!hasRedis())('redisStore', () => {
   })
   afterAll(() => Promise.all([single.stop(), cluster.stop()]))
 
-  describe.each(Object.entries({ ...drivers, ...clusterDrivers }))('%s', (driver, open) => {
+  const allDrivers = { ...drivers, ...prefixedDrivers, ...clusterDrivers }
+  describe.each(Object.entries(allDrivers))('%s', (driver, open) => {
     let client: RedisClient
     beforeAll(async () => {
-      client = await open(driver in drivers ? single.url : cluster.url)
+      client = await open(driver in clusterDrivers ? cluster.url : single.url)
     })
     afterAll(() => hangUp(client))
-    for (const { name, run } of storeSuite(() => redisStore(client))) test.concurrent(name, run)
-  })
-
-  test('every record expires', async () => {
-    const client = connect(single.url)
-    const store = redisStore(client)
-    const [key, token] = [newKey(), randomUUID()]
-    await store.claim(key, token, 1000)
-    expect(await client.pttl(`webhooks:v1:${key}`)).toBeGreaterThan(1000)
-    await store.complete(key, token, 30 * 86_400_000)
-    expect(await client.pttl(`webhooks:v1:${key}`)).toBeGreaterThan(29 * 86_400_000)
+    const create = () => redisStore(client)
+    for (const { name, run } of [...storeSuite(create), ...historySuite(create)])
+      test.concurrent(name, run)
   })
 
   test('a refusal says why Redis does not answer', async () => {
     const server = await ownServer()
     await server.kill()
-    const store = redisStore(connect(server.url))
+    const records = recordsOn(connect(server.url))
     let refusal: Error | undefined
     await until(() => {
-      store.claim(newKey(), randomUUID(), 1000).catch((error) => (refusal ??= error))
+      records.accept(newEvent(), randomUUID(), 1000).catch((error) => (refusal ??= error))
       expect(refusal?.message).toMatch(/does not answer.*ECONNREFUSED/)
     })
   })
@@ -77,12 +74,11 @@ describe.skipIf(!hasRedis())('redisStore', () => {
         if (outage === 'down at boot') await server.kill()
         const client = open(server.url)
         t.onTestFinished(() => hangUp(client))
-        const store = redisStore(client)
-        const claim = (key = newKey()) => store.claim(key, randomUUID(), 60_000)
-        const [handled, token] = [newKey(), randomUUID()]
+        const records = recordsOn(client)
+        const claim = (event = newEvent()) => records.accept(event, randomUUID(), 60_000)
+        const handled = newEvent()
         if (outage !== 'down at boot') {
-          await store.claim(handled, token, 60_000)
-          await store.complete(handled, token, 600_000)
+          await records.settle(settlement((await claim(handled)).claimed))
           await server[begin]()
         }
 
@@ -94,7 +90,7 @@ describe.skipIf(!hasRedis())('redisStore', () => {
         })
 
         await server[end]()
-        await until(async () => expect(await claim()).toBe('claimed'))
+        await until(async () => expect(await claim()).toHaveProperty('claimed'))
         if (outage !== 'down at boot') expect(await claim(handled)).toBe('handled')
       })
     }
