@@ -1,2 +1,2 @@
+export { type Migration, migrations, schemaSql } from './store/migrations/index.ts'
 export { postgresStore } from './store/postgres-store.ts'
-export { schemaSql } from './store/schema.ts'

@@ -1,5 +1,6 @@
 export { available, findProgram } from './available.ts'
 export { freePort } from './free-port.ts'
+export { hasPgBouncer, startPgBouncer } from './pgbouncer.ts'
 export { hasPostgres, startPostgres } from './postgres.ts'
 export { hasRedis, startRedis } from './redis.ts'
 export type { TestServer } from './server.ts'

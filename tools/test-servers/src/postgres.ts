@@ -19,8 +19,8 @@ function findInitdb(): string | undefined {
   )
 }
 
-/** Postgres refuses to run as root. */
-function unprivilegedUser(): { uid: number; gid: number } | undefined {
+/** Postgres and PgBouncer refuse to run as root. */
+export function unprivilegedUser(): { uid: number; gid: number } | undefined {
   if (process.getuid?.() !== 0) return undefined
   const idOf = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']))
   return { uid: idOf('-u'), gid: idOf('-g') }

@@ -1,100 +1,56 @@
-import type { Store } from '@openemail-webhooks/core'
-import { type ClaimState, groupCommit, requireOption } from '@openemail-webhooks/core/backend'
+import { createHash } from 'node:crypto'
+import type { EventStore } from '@openemail-webhooks/core'
+import { type Records, requireOption, unescapeText } from '@openemail-webhooks/core/backend'
 import type { Pool, PoolClient } from 'pg'
-import { despiteConflicts, isOutage } from '../writes.ts'
-import { limit } from './limit.ts'
-import { pruner } from './prune.ts'
-import { prepareSchema } from './schema.ts'
-import { runStep } from './step.ts'
+import { arrivals } from './arrivals.ts'
+import { changes } from './change.ts'
+import { type Database, database } from './database.ts'
+import { dueEvents } from './due.ts'
+import { history } from './history.ts'
+import { leases } from './leases.ts'
+import { needingRights, storedVersion } from './migrate.ts'
+import { pruning } from './prune.ts'
+import { runStep } from './step/step.ts'
 
-interface Write {
-  action: 'claim' | 'extend' | 'complete' | 'release'
-  key: string
-  token: string
-  ms: number
-}
+// Receivers on one pool share their connections, and their limit on steps.
+const stores = new WeakMap<Pool, EventStore<PoolClient>>()
 
-type Result = ClaimState | 'owned' | 'lost'
-
-const WRITE = 'SELECT openemail_webhooks.write($1, $2, $3, $4) AS results'
-// Past this, the pool drops the connection, so one that has gone silent does not keep its place.
-const WRITE_TIMEOUT_MS = 10_000
-// However many steps are slow, claims and renewals still find a connection.
-const SPARE_CONNECTIONS = 2
-
-// Receivers on one pool share their batches, and their limit on steps.
-const stores = new WeakMap<Pool, Store<PoolClient>>()
-
-/** Every process locks rows in key order, so none deadlock. Writes to one key keep their order. */
-async function writeBatch(pool: Pool, writes: Write[]): Promise<Result[]> {
-  const sorted = writes.toSorted((a, b) => (a.key < b.key ? -1 : a.key > b.key ? 1 : 0))
-  const query = {
-    text: WRITE,
-    values: (['action', 'key', 'token', 'ms'] as const).map((field) =>
-      sorted.map((write) => write[field]),
-    ),
-    query_timeout: WRITE_TIMEOUT_MS,
-  }
-  const { rows } = await despiteConflicts(() => pool.query(query))
-  const results = new Map(sorted.map((write, index) => [write, rows[0].results[index]]))
-  return writes.map((write) => results.get(write))
-}
-
-function createStore(pool: Pool): Store<PoolClient> {
-  const pruneIfDue = pruner(pool)
-  const inTurn = limit(Math.max(pool.options.max - SPARE_CONNECTIONS, 1))
-  let prepared = false
-
-  // Only success is remembered, so a database that was down at first is tried again.
-  async function prepare(): Promise<void> {
-    if (prepared) return
-    await prepareSchema(pool)
-    prepared = true
-  }
-
-  const write = groupCommit<Write, Result>(
-    async (writes) => {
-      await prepare()
-      const results = await writeBatch(pool, writes).catch((error) => {
-        // The server that comes back may be a new one, with no schema.
-        prepared = false
-        throw error
-      })
-      pruneIfDue()
-      return results
-    },
-    { isOutage },
-  )
-
-  // The pool replaces an idle connection that breaks, but ends the process if nobody listens.
-  pool.on('error', () => {})
-
+function recordsOf(db: Database, name: string): Records<PoolClient> {
+  const nameId = String(createHash('sha256').update(JSON.stringify(name)).digest().readBigInt64BE())
   return {
-    claim: (key, token, ms) => write({ action: 'claim', key, token, ms }) as Promise<ClaimState>,
-    async extend(key, token, ms) {
-      return (await write({ action: 'extend', key, token, ms })) === 'owned'
-    },
-    async complete(key, token, ms) {
-      return (await write({ action: 'complete', key, token, ms })) === 'owned'
-    },
-    async release(key, token) {
-      await write({ action: 'release', key, token, ms: 0 })
-    },
-    async step(key, token, marker, work) {
-      await prepare()
-      return inTurn(() => runStep(pool, { key, token, marker, work }))
-    },
+    ...arrivals(db, nameId, name),
+    ...leases(db, nameId),
+    ...dueEvents(db, nameId),
+    ...history(db, nameId),
+    change: changes(db, nameId),
+    prune: pruning(db, nameId),
+    step: (lease, marker, work) => runStep(db, lease, marker, work),
+  }
+}
+
+function createStore(pool: Pool): EventStore<PoolClient> {
+  const db = database(pool)
+  return {
+    open: (name) => recordsOf(db, name),
+    names: () =>
+      db.peek(async (sql) => {
+        // Version 1 kept no names.
+        if ((await storedVersion(sql)) < 2) return []
+        const rows = await needingRights(sql<{ name: string }>('SELECT name FROM names'))
+        return rows.map(({ name }) => unescapeText(name)).sort()
+      }),
   }
 }
 
 /**
- * Remembers handled events in Postgres. It connects, and creates its tables, on first use.
- * In `ctx.once`, `tx` is a client of the pool, inside a transaction.
+ * Keeps events in Postgres. It connects, and creates or migrates its tables, on first use. Its
+ * connections are its own, made with the pool's settings and hooks, and they end when the pool does.
+ * In `ctx.once`, `tx` is one of them, inside a transaction.
  *
  * @example
  * const store = postgresStore(new Pool({ connectionString: process.env.DATABASE_URL }))
  */
-export function postgresStore(pool: Pool): Store<PoolClient> {
+export function postgresStore(pool: Pool): EventStore<PoolClient> {
   requireOption(
     typeof pool?.totalCount === 'number',
     'Give postgresStore a Pool from pg: postgresStore(new Pool({ connectionString })).',

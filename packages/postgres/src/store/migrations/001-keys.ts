@@ -1,20 +1,5 @@
-import { WebhookConfigError } from '@openemail-webhooks/core'
-import { formatTooNew, messageOf } from '@openemail-webhooks/core/backend'
-import type { Pool } from 'pg'
-import { DURABLY, sqlState } from '../writes.ts'
-
-const VERSION = 1
-const UNDEFINED_TABLE = '42P01'
-const INSUFFICIENT_PRIVILEGE = '42501'
-
-/** What `finish_step` raises when the token no longer owns the key. */
-export const CLAIM_LOST = 'WH001'
-
-/**
- * Creates all that `postgresStore` needs, in the schema `openemail_webhooks`. The store runs it on
- * first use, unless your own migration has.
- */
-export const schemaSql: string = `CREATE SCHEMA IF NOT EXISTS openemail_webhooks;
+/** Handled keys, claims and step markers. A released migration is never edited. */
+export const keysSql: string = `CREATE SCHEMA IF NOT EXISTS openemail_webhooks;
 
 CREATE TABLE openemail_webhooks.format (version integer PRIMARY KEY);
 
@@ -42,7 +27,8 @@ DECLARE
   event_key bytea;
   deadline timestamptz;
 BEGIN
-  PERFORM ${DURABLY};
+  PERFORM CASE current_setting('synchronous_commit')
+  WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END;
   FOR i IN 1 .. cardinality(actions) LOOP
     event_key := decode(keys[i], 'hex');
     deadline := clock_timestamp() + millis[i] * interval '1 millisecond';
@@ -102,10 +88,11 @@ END $$;
 CREATE FUNCTION openemail_webhooks.finish_step(event_key bytea, owner uuid, step bytea)
 RETURNS void LANGUAGE plpgsql SET enable_seqscan = off AS $$
 BEGIN
-  PERFORM ${DURABLY};
+  PERFORM CASE current_setting('synchronous_commit')
+  WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END;
   PERFORM FROM openemail_webhooks.events WHERE key = event_key AND token = owner FOR KEY SHARE;
   IF NOT FOUND THEN
-    RAISE 'The claim was taken over.' USING ERRCODE = '${CLAIM_LOST}';
+    RAISE 'The claim was taken over.' USING ERRCODE = 'WH001';
   END IF;
   PERFORM FROM openemail_webhooks.steps WHERE key = event_key AND marker = step;
   IF NOT FOUND THEN
@@ -113,42 +100,5 @@ BEGIN
   END IF;
 END $$;
 
-INSERT INTO openemail_webhooks.format VALUES (${VERSION});
+INSERT INTO openemail_webhooks.format VALUES (1);
 `
-
-async function storedVersion(pool: Pool): Promise<number | undefined> {
-  try {
-    const { rows } = await pool.query('SELECT max(version) FROM openemail_webhooks.format')
-    return Number(rows[0].max)
-  } catch (error) {
-    if (sqlState(error) === UNDEFINED_TABLE) return undefined
-    throw error
-  }
-}
-
-async function create(pool: Pool): Promise<number> {
-  try {
-    await pool.query(schemaSql)
-    return VERSION
-  } catch (error) {
-    // The script is one transaction. Of those that run it at once, one commits and the rest fail.
-    const version = await storedVersion(pool)
-    if (version === undefined) throw error
-    return version
-  }
-}
-
-/** Creates the schema if it is missing, and refuses one from a later release. */
-export async function prepareSchema(pool: Pool): Promise<void> {
-  try {
-    const version = (await storedVersion(pool)) ?? (await create(pool))
-    if (version > VERSION) throw formatTooNew('The schema openemail_webhooks', version, VERSION)
-  } catch (error) {
-    if (sqlState(error) !== INSUFFICIENT_PRIVILEGE) throw error
-    throw new WebhookConfigError(
-      'option_invalid',
-      `postgresStore's role lacks a right (${messageOf(error)}). Run schemaSql as a role that may create schemas, then grant this one USAGE on the schema openemail_webhooks and SELECT, INSERT, UPDATE and DELETE on its tables.`,
-      { cause: error },
-    )
-  }
-}
