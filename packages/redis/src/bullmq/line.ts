@@ -40,6 +40,8 @@ export function lineTo(dial: Dial, name: string): Line {
       const session = current
       try {
         const answer = await within(TIMEOUT_MS, 'queue', session.then(calls))
+        // On node-redis, BullMQ gives an empty answer to a command that was cut off.
+        if (current !== session) throw unavailable('queue', 'the connection was dropped')
         connectionError = undefined
         return answer
       } catch (error) {

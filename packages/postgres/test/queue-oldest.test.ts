@@ -1,0 +1,4 @@
+import * as pgBoss from 'pg-boss-oldest'
+import { queueChecks } from './queue-checks.ts'
+
+queueChecks(pgBoss)
