@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { WebhookConfigError } from '@openemail-webhooks/core'
 import { groupCommit, requireOption } from '@openemail-webhooks/core/backend'
@@ -21,8 +22,9 @@ export interface Connection {
   read<T>(work: Work<T>): Promise<T>
   /** Resolves once the write is on disk. `work` runs again if a neighbour undoes the transaction. */
   write<T>(work: Work<T>, bytes?: number): Promise<T>
-  /** Emits a queue's name when this process makes one of its jobs due. */
-  watchers: Set<(name: string) => void>
+  /** Reads the database as it is, with nothing created or migrated. Undefined if there is no file. */
+  look<T>(work: (db: SqliteDatabase) => T): Promise<T | undefined>
+  isInMemory: boolean
   /** Finishes the writes in hand, and closes a file that we opened. The next use opens it again. */
   close(): Promise<void>
 }
@@ -51,10 +53,15 @@ function connect(source: string | SqliteDatabase): Connection {
   let current = typeof source === 'string' ? undefined : createSession(source)
   let lastWrite: Promise<unknown> | undefined
 
-  function ready(): Session {
+  function opened(): Session {
     current ??= createSession(openFile(source as string), source as string)
-    current.prepare()
     return current
+  }
+
+  function ready(): Session {
+    const session = opened()
+    session.prepare()
+    return session
   }
 
   const grouped = groupCommit<Write, unknown>(
@@ -79,7 +86,14 @@ function connect(source: string | SqliteDatabase): Connection {
       if (write.failure) throw write.failure.error
       return result as T
     },
-    watchers: new Set(),
+    look: (work) =>
+      whenUnlocked(() => {
+        if (!current && !existsSync(source as string)) return undefined
+        const session = opened()
+        session.prepareToLook()
+        return work(session.db)
+      }),
+    isInMemory: current?.isInMemory ?? source === ':memory:',
     async close() {
       await Promise.allSettled([lastWrite])
       if (typeof source === 'string' && current?.close()) current = undefined

@@ -7,10 +7,13 @@ import { hasTables, prepareFile } from './schema.ts'
 /** An open database. */
 export interface Session {
   db: SqliteDatabase
+  isInMemory: boolean
   /** The statement, prepared once. */
   sql(text: string): SqliteStatement
   /** Comes before each use. Makes the tables ready, and throws if the file is not safe to use. */
   prepare(): void
+  /** Stands in for `prepare` before a read that must leave the file as it is. */
+  prepareToLook(): void
   /** Runs `work` in one write transaction and syncs it, or throws at once if the file is locked. */
   transaction<T>(work: () => T): T
   /** Says that the app uses the connection too, and may change its settings. */
@@ -20,9 +23,12 @@ export interface Session {
 }
 
 const FULL = 2
-/** Every commit is synced, and a lock is never waited for on the event loop. */
-const OUR_SETTINGS = { busy_timeout: 0, synchronous: FULL }
-const TUNING = `PRAGMA synchronous = ${FULL}; PRAGMA journal_size_limit = 67108864; PRAGMA wal_autocheckpoint = 4000; PRAGMA cache_size = -16000`
+/**
+ * Every commit is synced, and a lock is never waited for on the event loop. What any write frees is
+ * overwritten, or an erasure would miss the copies that earlier writes had left behind.
+ */
+const OUR_SETTINGS = { busy_timeout: 0, synchronous: FULL, secure_delete: 1 }
+const TUNING = `PRAGMA synchronous = ${FULL}; PRAGMA secure_delete = 1; PRAGMA journal_size_limit = 67108864; PRAGMA wal_autocheckpoint = 4000; PRAGMA cache_size = -16000`
 
 /** `path` is given for a database that we opened. */
 export function createSession(db: SqliteDatabase, path?: string): Session {
@@ -47,7 +53,9 @@ export function createSession(db: SqliteDatabase, path?: string): Session {
         const theirs = pragma(db, name)
         if (theirs === ours) continue
         db.exec(`PRAGMA ${name} = ${ours}`)
-        undo.push(`PRAGMA ${name} = ${theirs}`)
+        // This one mode reads as a number, and can only be set by its name.
+        const isFast = name === 'secure_delete' && theirs === 2
+        undo.push(`PRAGMA ${name} = ${isFast ? 'FAST' : theirs}`)
       }
       return work()
     } finally {
@@ -90,10 +98,15 @@ export function createSession(db: SqliteDatabase, path?: string): Session {
 
   return {
     db,
+    isInMemory: !files.file,
     sql,
     prepare() {
       files.check()
       checkpoints ??= start()
+    },
+    prepareToLook() {
+      files.check()
+      if (!checkpoints) files.refuseStaleLog()
     },
     transaction: (work) =>
       withOurSettings(() => {

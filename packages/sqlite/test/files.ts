@@ -3,8 +3,9 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll } from 'vitest'
+import { openFile } from '../src/driver.ts'
 
-export { openFile as openDatabase } from '../src/driver.ts'
+export const openDatabase = openFile
 
 const folder = mkdtempSync(join(tmpdir(), 'webhooks-sqlite-'))
 afterAll(() => rmSync(folder, { recursive: true, force: true }))
@@ -13,3 +14,8 @@ afterAll(() => rmSync(folder, { recursive: true, force: true }))
 export const hasBetterSqlite = !process.getBuiltinModule('node:sqlite')
 
 export const tempFile = () => join(folder, `${randomUUID()}.db`)
+
+export const openWithBigInts = (file) =>
+  hasBetterSqlite
+    ? openFile(file).defaultSafeIntegers()
+    : new (process.getBuiltinModule('node:sqlite').DatabaseSync)(file, { readBigInts: true })

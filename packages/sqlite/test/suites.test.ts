@@ -1,22 +1,26 @@
 import { sqliteQueue, sqliteStore } from '@openemail-webhooks/sqlite'
-import { queueSuite, storeSuite } from '@openemail-webhooks/testing/suites'
+import { historySuite, queueSuite, storeSuite } from '@openemail-webhooks/testing/suites'
 import { describe, test } from 'vitest'
-import { openDatabase, tempFile } from './files.ts'
+import { openDatabase, openWithBigInts, tempFile } from './files.ts'
 
-const byPath = (file) => () => file
-// Each call is a connection of its own, so these contend for the lock as processes do.
-const byDatabase = (file) => () => openDatabase(file)
-
+// Each open database is a connection of its own, so those contend for the lock as processes do.
 describe.concurrent.each([
-  ['a path', byPath(tempFile())],
-  ['open databases', byDatabase(tempFile())],
-])('given %s', (_, source) => {
-  const { db } = sqliteStore(source())
+  ['a path', (file) => file],
+  ['open databases', openDatabase],
+  ['databases that give BigInts', openWithBigInts],
+])('given %s', (_, open) => {
+  const file = tempFile()
+  const store = () => sqliteStore(open(file))
+  const { db } = store()
   db.exec('CREATE TABLE writes (label TEXT)')
   const steps = {
     write: (tx, label) => tx.prepare('INSERT INTO writes VALUES (?)').run(label),
-    count: (label) => db.prepare('SELECT count(*) AS n FROM writes WHERE label = ?').get(label).n,
+    count: (label) => db.prepare('SELECT 1 FROM writes WHERE label = ?').all(label).length,
   }
-  for (const { name, run } of storeSuite(() => sqliteStore(source()), steps)) test(name, run)
-  for (const { name, run } of queueSuite(() => sqliteQueue(source()))) test(name, run)
+  const checks = [
+    ...storeSuite(store, steps),
+    ...historySuite(store, steps),
+    ...queueSuite(() => sqliteQueue(open(file)), { store, hasTickets: false }),
+  ]
+  for (const { name, run } of checks) test(name, run)
 })
