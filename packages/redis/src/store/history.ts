@@ -1,10 +1,4 @@
-import {
-  type CauseGroup,
-  groupByCause,
-  type Query,
-  type Records,
-  type Row,
-} from '@openemail-webhooks/core/backend'
+import type { CauseGroup, Query, Records, Row } from '@openemail-webhooks/core/backend'
 import { type Caller, type LuaList, listOf } from './calls.ts'
 import { rowOf, type Stored } from './stored.ts'
 
@@ -12,7 +6,8 @@ type RedisHistory = Pick<
   Records,
   'list' | 'causes' | 'count' | 'bodies' | 'runsOf' | 'change' | 'prune'
 >
-type Order = Parameters<Records['list']>[1]
+type Step<Found> = { found: LuaList<Found>; resumeAfter?: string }
+type StoredGroup = { count: number; first: string; newest: Stored & { cause: string } }
 
 /** The most events that one script looks at. Redis does nothing else while it runs. */
 const STEP = 500
@@ -22,70 +17,69 @@ const inSteps = <Item>(items: Item[]): Item[][] =>
     items.slice(index * STEP, (index + 1) * STEP),
   )
 
-function merged(earlier: CauseGroup | undefined, group: CauseGroup): CauseGroup {
-  if (!earlier) return group
-  const { newest } = earlier.newest.position > group.newest.position ? earlier : group
-  const first = Math.min(earlier.first, group.first)
-  return { cause: group.cause, count: earlier.count + group.count, first, newest }
+/** A long list of ids is looked up a part at a time. */
+const partsOf = (query: Query): Query[] =>
+  query.ids ? inSteps([...new Set(query.ids)]).map((ids) => ({ ...query, ids })) : [query]
+
+function addGroup(groups: Map<string, CauseGroup>, found: StoredGroup): void {
+  const { cause } = found.newest
+  const [first, newest] = [Number(found.first), rowOf(found.newest)]
+  const group = groups.get(cause) ?? { cause, count: 0, first, newest }
+  groups.set(cause, group)
+  group.count += found.count
+  group.first = Math.min(group.first, first)
+  if (newest.position > group.newest.position) group.newest = newest
 }
 
 export function redisHistory({ call }: Caller): RedisHistory {
-  async function* walk(query: Query, order: Order, firstSpan: number): AsyncGenerator<Row[]> {
-    const isNewest = order === 'newest'
+  async function* walk<Found>(
+    name: 'list' | 'groupCauses',
+    query: Query,
+    isNewest: boolean,
+    firstSpan: number,
+  ): AsyncGenerator<Found[]> {
     for (let rest = query, span = firstSpan; rest.from < rest.to; span = STEP) {
-      type Step = { rows: LuaList<Stored>; resumeAfter?: string }
-      const { result } = await call<Step>('list', { query: rest, isNewest, span })
-      yield listOf(result.rows).map(rowOf)
+      const { result } = await call<Step<Found>>(name, { query: rest, isNewest, span })
+      yield listOf(result.found)
       if (!result.resumeAfter) return
       const last = Number(result.resumeAfter)
       rest = isNewest ? { ...rest, to: last } : { ...rest, from: last + 1 }
     }
   }
 
-  /** A long list of ids is looked up a part at a time. */
-  const partsOf = (query: Query): Query[] =>
-    query.ids ? inSteps([...new Set(query.ids)]).map((ids) => ({ ...query, ids })) : [query]
-
-  async function countedInIndex({ states, from, to }: Query): Promise<CauseGroup[]> {
-    type Group = { count: number; first: string; newest: Stored & { cause: string } }
-    type Step = { groups: LuaList<Group>; resumeAfter?: string }
-    const groups = new Map<string, CauseGroup>()
+  /** The index knows each cause's state and time. Any other field means reading the records. */
+  async function* groupsOf({ states, from, to, ...fields }: Query): AsyncGenerator<StoredGroup[]> {
+    if (Object.values(fields).some((field) => field !== undefined)) {
+      for (const part of partsOf({ states, from, to, ...fields }))
+        yield* walk<StoredGroup>('groupCauses', part, false, STEP)
+      return
+    }
     for (const state of states) {
       let after: string | undefined
       do {
-        const { result } = await call<Step>('causes', { state, from, to, after })
-        for (const { count, first, newest } of listOf(result.groups)) {
-          const group = { cause: newest.cause, count, first: Number(first), newest: rowOf(newest) }
-          groups.set(group.cause, merged(groups.get(group.cause), group))
-        }
+        const { result } = await call<Step<StoredGroup>>('countCauses', { state, from, to, after })
+        yield listOf(result.found)
         after = result.resumeAfter
       } while (after)
     }
-    return [...groups.values()]
   }
 
   return {
     async list(query, order, limit) {
-      const found: Row[] = []
+      const rows: Row[] = []
       for (const part of partsOf(query)) {
-        const enough = found.length + limit
-        for await (const rows of walk(part, order, Math.min(limit, STEP)))
-          if (found.push(...rows) >= enough) break
+        const enough = rows.length + limit
+        const steps = walk<Stored>('list', part, order === 'newest', Math.min(limit, STEP))
+        for await (const found of steps) if (rows.push(...found.map(rowOf)) >= enough) break
       }
       const sign = order === 'newest' ? -1 : 1
-      return found.sort((a, b) => sign * (a.position - b.position)).slice(0, limit)
+      return rows.sort((a, b) => sign * (a.position - b.position)).slice(0, limit)
     },
 
     async causes(query) {
-      const { ids, type, typePrefix, tenant, cause } = query
-      if ([ids, type, typePrefix, tenant].every((field) => field === undefined)) {
-        const groups = await countedInIndex(query)
-        return groups.filter((group) => cause === undefined || group.cause === cause)
-      }
-      let groups: CauseGroup[] = []
-      for (const part of partsOf(query))
-        for await (const rows of walk(part, 'oldest', STEP)) groups = groupByCause(rows, groups)
-      return groups
+      const groups = new Map<string, CauseGroup>()
+      for await (const found of groupsOf(query)) for (const group of found) addGroup(groups, group)
+      return [...groups.values()]
     },
 
     count: async () => (await call<Awaited<ReturnType<Records['count']>>>('count')).result,

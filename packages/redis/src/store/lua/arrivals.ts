@@ -15,6 +15,7 @@ end
 local function newPosition(receivedAt)
   local position = math.max(nowMicros, meta.position + 1)
   if receivedAt and receivedAt < now then
+    flush()
     position = math.floor(math.max(receivedAt, 0)) * 1000
     position = highestPosition(position, position + 999) or position
     while highestPosition(position, position) do position = position + 1 end

@@ -75,7 +75,7 @@ local function pruneRecords(maxAgeMs, maxBytes)
   for index, entry in ipairs(oldest) do
     if entry.position >= nowMicros - maxAgeMs * 1000 and meta.finishedBytes <= maxBytes then return false end
     local record = load(entry.key)
-    if record then remove(record) else redis.call('ZREM', keys[entry.state], entry.key) end
+    if record then remove(record) else write('ZREM', keys[entry.state], entry.key) end
     if index == PRUNE_EVENTS then return true end
   end
   return false

@@ -2,26 +2,8 @@
 export const RECORDS = `
 local FINISHED = { handled = true, ignored = true, failed = true }
 -- What a record's entries in the hashes and sorted sets take, and what the allocator rounds up.
-local OVERHEAD_BYTES, TERM_BYTES, ROUNDING = 620, 140, 1.1
+local OVERHEAD_BYTES, TERM_BYTES, ROUNDING = 720, 140, 1.1
 local MAX_TYPE_TERM = 100
-
-local isWriting, isFull = false, false
-
--- At maxmemory, Redis stops a script whose first write needs memory, and lets any other run to its
--- end. So the first write here tells whether it is full, and the second lets the backlog drain.
-local function beginWrite()
-  if isWriting then return end
-  isWriting = true
-  isFull = type(redis.pcall('HSET', keys.meta, 'version', VERSION)) == 'table'
-  if isFull then redis.call('HDEL', keys.meta, '') end
-  -- A server that evicts may have taken the records and left their indexes.
-  if redis.call('EXISTS', keys.records) == 0 then
-    for name, key in pairs(keys) do
-      if name ~= 'meta' and name ~= 'remembered' then redis.call('UNLINK', key) end
-    end
-    meta.finishedBytes = 0
-  end
-end
 
 local function digest(text, length)
   return string.sub(redis.sha1hex(text), 1, length)
@@ -40,19 +22,16 @@ local function positionText(position)
   return string.format('%016d', position)
 end
 
-local function termsOf(record)
+local function eachTerm(record, visit)
   local suffix = '\\0' .. record.position
-  local terms = { term.id(record.id) .. suffix, term.type(record.type) .. suffix }
-  if record.tenant then table.insert(terms, term.tenant(record.tenant) .. suffix) end
-  if record.cause then table.insert(terms, term.cause(record.cause, record.state) .. suffix) end
-  return terms
+  visit(term.id(record.id) .. suffix)
+  visit(term.type(record.type) .. suffix)
+  if record.tenant then visit(term.tenant(record.tenant) .. suffix) end
+  if record.cause then visit(term.cause(record.cause, record.state) .. suffix) end
 end
 
-local function addTerms(terms)
-  local scored = {}
-  for index, each in ipairs(terms) do scored[2 * index - 1], scored[2 * index] = '0', each end
-  redis.call('ZADD', keys.terms, unpack(scored))
-end
+local function addTerm(entry) write('ZADD', keys.terms, '0', entry) end
+local function removeTerm(entry) write('ZREM', keys.terms, entry) end
 
 local function timerOf(record)
   if record.state == 'running' then return keys.leases end
@@ -67,6 +46,8 @@ end
 
 -- How each loaded record is filed, so that a save touches only the indexes that change.
 local filed = {}
+-- The records that this script has saved, or false if removed. Redis may not know yet.
+local saved = {}
 
 local function filingOf(record, json)
   return {
@@ -77,7 +58,8 @@ local function filingOf(record, json)
 end
 
 local function load(key)
-  local json = redis.call('HGET', keys.records, key)
+  local json = saved[key]
+  if json == nil then json = redis.call('HGET', keys.records, key) end
   if not json then return nil end
   local record = cjson.decode(json)
   record.key = key
@@ -103,37 +85,36 @@ end
 -- Moves a record from its old places in the indexes to its new ones. Either may be empty.
 local function refile(key, old, new)
   if old.state ~= new.state then
-    if old.state then redis.call('ZREM', keys[old.state], key) end
-    if new.state then redis.call('ZADD', keys[new.state], new.position, key) end
+    if old.state then write('ZREM', keys[old.state], key) end
+    if new.state then write('ZADD', keys[new.state], new.position, key) end
   end
   local oldTimer, newTimer = timerOf(old), timerOf(new)
-  if oldTimer and oldTimer ~= newTimer then redis.call('ZREM', oldTimer, key) end
+  if oldTimer and oldTimer ~= newTimer then write('ZREM', oldTimer, key) end
   if newTimer and (oldTimer ~= newTimer or old.dueAt ~= new.dueAt) then
-    redis.call('ZADD', newTimer, timerScore(new), key)
+    write('ZADD', newTimer, timerScore(new), key)
   end
   if old.type ~= new.type or old.cause ~= new.cause or (new.cause and old.state ~= new.state) then
-    if old.state then redis.call('ZREM', keys.terms, unpack(termsOf(old))) end
-    if new.state then addTerms(termsOf(new)) end
+    if old.state then eachTerm(old, removeTerm) end
+    if new.state then eachTerm(new, addTerm) end
   end
   meta.finishedBytes = math.max(meta.finishedBytes + (new.size or 0) - (old.size or 0), 0)
 end
 
 local function save(record)
-  beginWrite()
   local key = record.key
   record.key = nil
   local json = cjson.encode(record)
   record.key = key
-  redis.call('HSET', keys.records, key, json)
+  write('HSET', keys.records, key, json)
+  saved[key] = json
   local filing = filingOf(record, json)
   refile(key, filed[record] or {}, filing)
   filed[record] = filing
 end
 
 local function setBody(record, body)
-  beginWrite()
-  if body then redis.call('HSET', keys.bodies, record.key, body)
-  else redis.call('HDEL', keys.bodies, record.key) end
+  if body then write('HSET', keys.bodies, record.key, body)
+  else write('HDEL', keys.bodies, record.key) end
   record.bytes = body and #body
 end
 
@@ -148,10 +129,11 @@ end
 
 local function remove(record)
   setBody(record, nil)
-  redis.call('HDEL', keys.records, record.key)
+  write('HDEL', keys.records, record.key)
   refile(record.key, filed[record], {})
+  saved[record.key] = false
   if (record.keepUntil or 0) > now then
-    redis.call('ZADD', keys.remembered, record.keepUntil, rememberedAs(record.key))
+    write('ZADD', keys.remembered, record.keepUntil, rememberedAs(record.key))
   end
 end
 `

@@ -8,6 +8,7 @@ import { SEARCH } from './search.ts'
 import { SERVER } from './server.ts'
 import { VERSION_1 } from './version-1.ts'
 import { WORK } from './work.ts'
+import { WRITES } from './writes.ts'
 
 export interface Script {
   source: string
@@ -60,6 +61,7 @@ end
 
 const RUN = `
 reply.results = map(cjson.decode(ARGV[1]), function(call) return calls[call.name](call) end)
+flush()
 if isWriting then
   redis.call('HSET', keys.meta, 'version', VERSION, 'position', meta.position,
     'finishedBytes', meta.finishedBytes, 'replicas', meta.replicas)
@@ -70,7 +72,7 @@ return attachments
 
 /** Makes a list of calls on one name. `ARGV` is that list as JSON, and then its bodies. */
 export const CALLS: Script = script(
-  ...[CLOCK, START, SERVER, VERSION_1, RECORDS, WORK, ARRIVALS, SEARCH, CHANGES, RUN],
+  ...[CLOCK, START, SERVER, VERSION_1, WRITES, RECORDS, WORK, ARRIVALS, SEARCH, CHANGES, RUN],
 )
 
 // These touch keys that lie in other slots of a cluster.

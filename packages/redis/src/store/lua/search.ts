@@ -2,6 +2,8 @@
 export const SEARCH = `
 local MAX_TYPES, MAX_CAUSES = 500, 200
 
+local keyAt = {}
+
 -- A range is a run of positions in order: the events in a state, or those with a term.
 local function stateRange(state)
   return {
@@ -11,7 +13,10 @@ local function stateRange(state)
         and redis.call('ZREVRANGEBYSCORE', keys[state], to - 1, from, 'WITHSCORES', 'LIMIT', 0, limit)
         or redis.call('ZRANGEBYSCORE', keys[state], from, to - 1, 'WITHSCORES', 'LIMIT', 0, limit)
       local positions = {}
-      for index = 2, #found, 2 do table.insert(positions, tonumber(found[index])) end
+      for index = 1, #found / 2 do
+        positions[index] = tonumber(found[2 * index])
+        keyAt[positions[index]] = found[2 * index - 1]
+      end
       return positions
     end,
   }
@@ -86,24 +91,29 @@ local function firstPositions(ranges, from, to, isNewest, limit)
   return positions
 end
 
-local function rowAt(position, states)
+local function findKey(position, states)
   local score = positionText(position)
   for _, state in ipairs(states) do
     local key = redis.call('ZRANGEBYSCORE', keys[state], score, score)[1]
-    local record = key and load(key)
-    if record then
-      record.runs, record.details, record.token = nil, nil, nil
-      return record
-    end
+    if key then return key end
   end
 end
 
+local function rowAt(position, states)
+  local key = keyAt[position] or findKey(position, states)
+  local json = key and redis.call('HGET', keys.records, key)
+  if not json then return nil end
+  local row = cjson.decode(json)
+  row.key, row.runs, row.details, row.token = key, nil, nil, nil
+  return row
+end
+
 local function matches(row, query, ids)
-  for _, field in ipairs({ 'type', 'tenant', 'cause' }) do
-    if query[field] and query[field] ~= row[field] then return false end
-  end
-  local prefix = query.typePrefix or ''
-  return string.sub(row.type, 1, #prefix) == prefix and (not query.ids or ids[row.id])
+  return (not query.type or row.type == query.type)
+    and (not query.typePrefix or string.sub(row.type, 1, #query.typePrefix) == query.typePrefix)
+    and (not query.tenant or row.tenant == query.tenant)
+    and (not query.cause or row.cause == query.cause)
+    and (not query.ids or ids[row.id])
 end
 
 -- Looks at up to call.span events.
@@ -115,11 +125,24 @@ function calls.list(call)
     local row = rowAt(position, query.states)
     if row and matches(row, query, ids) then table.insert(rows, row) end
   end
-  return { rows = rows, resumeAfter = positions[call.span] and positionText(positions[call.span]) }
+  return { found = rows, resumeAfter = positions[call.span] and positionText(positions[call.span]) }
+end
+
+-- As list, oldest first, with the rows grouped by their cause.
+function calls.groupCauses(call)
+  local step, groups, byCause = calls.list(call), {}, {}
+  for _, row in ipairs(step.found) do
+    if row.cause then
+      local group = byCause[row.cause] or { count = 0, first = row.position }
+      if group.count == 0 then table.insert(groups, group) end
+      byCause[row.cause], group.count, group.newest = group, group.count + 1, row
+    end
+  end
+  return { found = groups, resumeAfter = step.resumeAfter }
 end
 
 -- The causes of one state, counted in the index alone.
-function calls.causes(call)
+function calls.countCauses(call)
   local terms, groups = termsStarting('c' .. call.state, call.after, MAX_CAUSES), {}
   for _, range in ipairs(map(terms, termRange)) do
     local last = range.read(call.from, call.to, true, 1)[1]
@@ -129,7 +152,7 @@ function calls.causes(call)
       table.insert(groups, { count = range.count(call.from, call.to), first = first, newest = newest })
     end
   end
-  return { groups = groups, resumeAfter = terms[MAX_CAUSES] }
+  return { found = groups, resumeAfter = terms[MAX_CAUSES] }
 end
 
 function calls.count()

@@ -19,6 +19,8 @@ local function lease(record, token, leaseMs)
 end
 
 function calls.claim(call)
+  -- A body may have come in this same batch.
+  flush()
   local claims, held = {}, {}
   for _, record in ipairs(loadAll(call.keys)) do
     local isDue = record.state == 'waiting' and record.dueAt <= now
