@@ -7,10 +7,18 @@ export interface Report {
   /** The result under --json, beside `ok`. */
   data: object
   lines: string[]
+  /** Written in place of the lines. */
+  bytes?: Uint8Array
 }
 
 function printLines(lines: string[]): void {
   process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''))
+}
+
+/** A pipe or a file gets the bytes as they are. A terminal would obey them, so it gets text. */
+function printBytes(bytes: Uint8Array): void {
+  if (process.stdout.isTTY) printLines(Buffer.from(bytes).toString().split(/\r?\n/))
+  else process.stdout.write(bytes)
 }
 
 // The escapes of `printable` are JSON's own, so a parser gets the original text back.
@@ -36,14 +44,26 @@ export function progress(text: string): void {
   }
 }
 
+/** For work that cannot say how far it is. */
+export async function withProgress<Result>(text: string, work: Result): Promise<Awaited<Result>> {
+  let seconds = 0
+  const timer = setInterval(() => progress(`${text}: ${++seconds} s`), 1000)
+  try {
+    return await work
+  } finally {
+    clearInterval(timer)
+  }
+}
+
 function clearProgress(): void {
   if (process.stderr.isTTY) progress('')
 }
 
 /** Returns the exit code. */
-export function printReport({ ok, data, lines }: Report, json: boolean): number {
+export function printReport({ ok, data, lines, bytes }: Report, json: boolean): number {
   clearProgress()
   if (json) printJson({ ok, ...data })
+  else if (bytes) printBytes(bytes)
   else printLines(lines)
   return ok ? 0 : 1
 }

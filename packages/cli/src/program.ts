@@ -1,33 +1,13 @@
 // The commands and their help. Each one's code loads only when it runs, so that --help is quick.
 
-import { Command, InvalidArgumentError, Option } from 'commander'
+import { Command, Option } from 'commander'
 import { version } from '../package.json'
-import type { Report } from './output.ts'
-
-const wholeNumber =
-  (min: number, max: number) =>
-  (text: string): number => {
-    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text)
-    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`)
-  }
+import { action, examples, wholeNumber } from './command-parts.ts'
+import { addEventCommands } from './events/commands.ts'
 
 /** A mistyped option may carry a secret, and a misplaced URL a password. */
 export const withoutSecrets = (text: string): string =>
   text.replace(/('--?[\w-]+)=.*'/s, "$1'").replace(/\/\/.*@/s, '//')
-
-const examples = (...lines: string[]): string =>
-  `\nExamples:\n${lines.map((line) => `  openemail-webhooks ${line}`).join('\n')}`
-
-/** Calls a command with all its options and then its argument, and prints what it reports. */
-const action = <Options>(
-  load: () => Promise<(options: Options, argument: string) => Promise<Report>>,
-) =>
-  async function (this: Command): Promise<void> {
-    const [run, { printReport }] = await Promise.all([load(), import('./output.ts')])
-    const options = this.optsWithGlobals()
-    const report = await run(options as Options, this.args[0] as string)
-    process.exitCode = printReport(report, options.json)
-  }
 
 export const program: Command = new Command('openemail-webhooks')
   .description('Send, check, explain and recover webhooks.')
@@ -49,7 +29,8 @@ export const program: Command = new Command('openemail-webhooks')
     examples(
       'send http://localhost:3000/webhooks --type email.bounced',
       'check http://localhost:3000/webhooks',
-      'queue list --sqlite webhooks.db --name billing --state dead',
+      'history show evt_1 --sqlite webhooks.db --name billing',
+      'queue causes --sqlite webhooks.db --name billing',
     ),
   )
   .addHelpText('afterAll', '\nExit codes: 0 good, 1 a finding or a failure, 2 wrong usage.')
@@ -109,56 +90,7 @@ program
   )
   .action(action(async () => (await import('./explain/explain.ts')).explain))
 
-const queue = program
-  .command('queue')
-  .description('look into a queue, and retry or discard its events')
-  .option('--sqlite <file>', 'a SQLite queue')
-  .option('--postgres <url>', 'a pg-boss queue')
-  .option('--schema <name>', "pg-boss's schema (default: pgboss)")
-  .option('--redis <url>', 'a BullMQ queue')
-  .option('--name <name>', "the receiver's name, or sender:NAME for a sender's deliveries")
-  .addHelpText(
-    'afterAll',
-    examples(
-      'queue stats --postgres "$DATABASE_URL" --name billing',
-      'queue list --sqlite webhooks.db --name billing --state dead',
-      'queue show evt_1 --sqlite webhooks.db --name billing',
-      'queue retry --state dead --type email.bounced --redis "$REDIS_URL" --name billing',
-      'queue discard evt_1 --sqlite webhooks.db --name billing',
-      'queue list --sqlite webhooks.db --name sender:outgoing --state dead',
-    ),
-  )
-
-const queueAction = (name: 'stats' | 'list' | 'show' | 'retry' | 'discard') =>
-  action(async () => (await import('./queue/queue.ts')).queueCommand(name))
-
-const filtered = (command: Command): Command =>
-  command
-    .addOption(new Option('--state <state>', 'only these').choices(['waiting', 'running', 'dead']))
-    .option('--type <type>', 'only this exact type')
-    .option('--tenant <tenant>', "only this tenant's")
-
-queue.command('stats').description('count the events in each state').action(queueAction('stats'))
-
-filtered(queue.command('list').description('list events, each with its last error'))
-  .option('--limit <n>', 'the most to list', wholeNumber(1, 1e6), 50)
-  .action(queueAction('list'))
-
-queue
-  .command('show')
-  .description('show one event with its body')
-  .argument('<id>', 'the event id')
-  .option('--tenant <tenant>', 'whose event, where tenants share an id')
-  .action(queueAction('show'))
-
-for (const [name, description] of [
-  ['retry', 'make events due now; dead ones get their attempts back'],
-  ['discard', 'delete events for good'],
-] as const) {
-  filtered(queue.command(name).description(description))
-    .argument('[id]', 'one event; without it, give a filter')
-    .action(queueAction(name))
-}
+addEventCommands(program)
 
 program
   .command('reconcile')

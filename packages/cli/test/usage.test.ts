@@ -77,11 +77,19 @@ describe.concurrent('wrong usage exits with 2, names the fix and sends nothing',
   })
 })
 
-test.concurrent.each(['', 'send', 'check', 'explain', 'queue', 'queue retry', 'reconcile'])(
-  '%s --help has examples and the common options',
-  async (command) => {
-    const { code, out } = await cli([...command.split(' ').filter(Boolean), '--help'])
-    expect(out).toMatch(/--scheme.*--secret-env.*--json.*Examples:\n {2}openemail-webhooks /s)
-    expect(code).toBe(0)
-  },
-)
+test.concurrent.each([
+  '',
+  'send',
+  'check',
+  'explain',
+  'names',
+  'history',
+  'history replay',
+  'queue',
+  'queue retry',
+  'reconcile',
+])('%s --help has examples and the common options', async (command) => {
+  const { code, out } = await cli([...command.split(' ').filter(Boolean), '--help'])
+  expect(out).toMatch(/--scheme.*--secret-env.*--json.*Examples:\n {2}openemail-webhooks /s)
+  expect(code).toBe(0)
+})

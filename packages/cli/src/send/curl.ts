@@ -4,7 +4,8 @@ import type { Delivery } from '../post.ts'
 // Linux takes no argument above 128 KiB. A shell's own printf has no such limit.
 const MAX_ARGUMENT_BYTES = 100_000
 
-const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`
+/** One word for a POSIX shell. */
+export const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`
 
 /** One line for a POSIX shell that sends exactly these bytes, and holds no control character. */
 export function curlLine(url: URL, { headers, body }: Delivery): string {

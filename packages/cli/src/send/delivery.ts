@@ -44,8 +44,10 @@ async function asItIs(
 ): Promise<Labelled> {
   const [without, withHeaders] = [labelsIn(scheme, body), labelsIn(scheme, body, 'set')]
   const isInHeader = (label: 'id' | 'type'): boolean => !without[label] && !!withHeaders[label]
+  const fits = (label: 'id' | 'type', value: string | undefined): boolean =>
+    !value || isInHeader(label) || value === String(without[label])
   requireOption(
-    (!id || isInHeader('id')) && (!type || isInHeader('type')),
+    fits('id', id) && fits('type', type),
     'A whole body is sent as it is. Change its id or type in the file, or pass only its data to --data.',
   )
   const signed = await signWebhook({ payload: body, scheme, secret, id, type })
@@ -55,8 +57,14 @@ async function asItIs(
 /** The signed delivery that the options describe. */
 export async function deliveryFrom(target: Target, options: EventOptions): Promise<Labelled> {
   const { scheme, secret } = target
-  if (options.body !== undefined)
-    return asItIs(target, options, await readBytes('--body', options.body))
+  if (options.body !== undefined) {
+    const body = await readBytes('--body', options.body)
+    requireOption(
+      body.length > 0 || options.body !== '-',
+      'Standard input was empty, so nothing was sent. Check the command that feeds it.',
+    )
+    return asItIs(target, options, body)
+  }
 
   const bytes = options.data === undefined ? undefined : await readBytes('--data', options.data)
   const data = bytes && jsonOf('--data', bytes)
