@@ -1,5 +1,5 @@
 import { copyFileSync, renameSync, rmSync, symlinkSync } from 'node:fs'
-import { hasQueue, sqliteStore } from '@openemail-webhooks/sqlite'
+import { sqliteStore } from '@openemail-webhooks/sqlite'
 import { describe, expect, test } from 'vitest'
 import { openDatabase, tempFile } from './files.ts'
 import { receiverOn, startServer } from './receivers.ts'
@@ -91,7 +91,7 @@ test("a dead process's log is not applied to a restored file", async () => {
   await restore(file)
 
   const { send, queued, lastFailure } = receiverOn(file)
-  expect(() => hasQueue(file)).toThrow(/was replaced/)
+  await expect(sqliteStore(file).names()).rejects.toThrow(/was replaced/)
   expect(await send('after')).toBe(503)
   expect(lastFailure().message).toContain(`delete ${file}-wal and ${file}-shm`)
   remove('-wal', '-shm')(file)

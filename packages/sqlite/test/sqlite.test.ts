@@ -1,10 +1,11 @@
-import { createHash, randomUUID } from 'node:crypto'
-import { copyFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs'
+import { createHash } from 'node:crypto'
+import { existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { createReceiver } from '@openemail-webhooks/core'
+import { createReceiver, memoryStore } from '@openemail-webhooks/core'
+import { queueViewOf } from '@openemail-webhooks/core/backend'
 import { sqliteQueue, sqliteStore } from '@openemail-webhooks/sqlite'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { openDatabase, tempFile } from './files.ts'
 
 const keyFor = (text) => createHash('sha256').update(String(text)).digest('hex')
@@ -19,23 +20,46 @@ const receiverOn = (store, handler, options) =>
     ...options,
   })
 const event = (id) => ({ id, type: 'email.bounced' })
+const stored = (id) => ({ ...event(id), key: keyFor(id), body: Buffer.from('{}') })
+const recordsIn = (store) => store.open('billing', { mustBeDurable: true })
+const numbered = (length, prefix = '') => Array.from({ length }, (_, index) => prefix + index)
 
 test('nothing opens until first use, and an empty path is refused', async () => {
   const file = tempFile()
   const store = sqliteStore(file)
-  sqliteQueue(file).open('n')
+  store.open('n', { mustBeDurable: true })
+  await sqliteQueue(file).link('n', {}).migrate()
+  expect(await store.names()).toEqual([])
   expect(existsSync(file)).toBe(false)
   expect(store.db.prepare('PRAGMA journal_mode').get().journal_mode).toBe('wal')
   for (const path of ['', undefined]) expect(() => sqliteStore(path)).toThrow(/path/)
 })
 
+test("looking for names leaves an app's own file as it is", async () => {
+  const file = tempFile()
+  openDatabase(file).exec('CREATE TABLE own (n)')
+  const before = readFileSync(file)
+  await sqliteQueue(file).link('n', {}).migrate()
+  expect(await sqliteStore(file).names()).toEqual([])
+  expect(readFileSync(file).equals(before)).toBe(true)
+})
+
+test('a database in memory is volatile, however it is given', () => {
+  const sources = [':memory:', openDatabase(':memory:'), tempFile(), openDatabase(tempFile())]
+  for (const create of [sqliteStore, sqliteQueue, (source) => sqliteQueue(source).store])
+    expect(sources.map((source) => create(source).isVolatile)).toEqual([true, true, false, false])
+  expect(() => receiverOn(memoryStore(), () => {}, { queue: sqliteQueue(tempFile()) })).toThrow(
+    /forgets them/,
+  )
+})
+
 test("the app's own settings do not apply to our writes, and are put back", async () => {
   const db = openDatabase(tempFile())
-  db.exec('PRAGMA synchronous = OFF; PRAGMA busy_timeout = 1234')
+  db.exec('PRAGMA synchronous = OFF; PRAGMA busy_timeout = 1234; PRAGMA secure_delete = FAST')
   const store = sqliteStore(db)
   store.db.exec(`
     CREATE TABLE seen (synchronous);
-    CREATE TRIGGER handled AFTER INSERT ON webhook_handled BEGIN INSERT INTO seen SELECT * FROM pragma_synchronous; END`)
+    CREATE TRIGGER handled AFTER INSERT ON webhook_events BEGIN INSERT INTO seen SELECT * FROM pragma_synchronous; END`)
   await receiverOn(store, () => {}).backfill([event('e')])
   const FULL = 2
   expect(db.prepare('SELECT * FROM seen').get().synchronous).toBe(FULL)
@@ -43,6 +67,7 @@ test("the app's own settings do not apply to our writes, and are put back", asyn
     synchronous: 0,
     timeout: 1234,
   })
+  expect(db.prepare('PRAGMA secure_delete').get().secure_delete).toBe(2)
 })
 
 test.each(['another connection', 'the same connection'])(
@@ -53,10 +78,10 @@ test.each(['another connection', 'the same connection'])(
     const { db } = store
     const other = which === 'the same connection' ? db : openDatabase(file)
     other.exec('BEGIN IMMEDIATE')
-    const claiming = store.claim(keyFor(1), randomUUID(), 1000)
+    const adding = recordsIn(store).enqueue(stored('e'))
     setTimeout(() => other.exec('ROLLBACK'), 100)
-    expect(await claiming).toBe('claimed')
-    expect(count(db, 'webhook_claims')).toBe(1)
+    expect(await adding).toBe('added')
+    expect(count(db, 'webhook_events')).toBe(1)
   },
 )
 
@@ -70,23 +95,104 @@ test('a file that cannot be opened is named, and works once it can be', async ()
   expect((await receiver.backfill([event('e')])).handled).toBe(1)
 })
 
-test('expired ids are pruned as new ones arrive, and steps are not', async () => {
+test('an idle worker never takes the write lock, nor does pruning with nothing to do', async () => {
+  const file = tempFile()
+  const receiver = receiverOn(sqliteStore(file), () => {}, {
+    queue: sqliteQueue(file),
+    worker: false,
+  })
+  await receiver.backfill([event('e')])
+  await receiver.drain({ budgetMs: 30_000 })
+  const other = openDatabase(file)
+  other.exec('BEGIN IMMEDIATE')
+  expect(await receiver.drain({ budgetMs: 30_000 })).toEqual({ attempts: 0, idle: true })
+  expect(await recordsIn(sqliteStore(file)).prune({ maxAgeMs: 1e9, maxBytes: 1e9 })).toBe(false)
+  other.close()
+})
+
+test('expired keys are forgotten, and step markers are not', async () => {
   const store = sqliteStore(tempFile())
-  const handle = (from, keepMs) =>
-    Promise.all(
-      Array.from({ length: 2000 }, (_, index) => keyFor(from + index)).map((key) =>
-        store.claim(key, 't', 1000).then(() => store.complete(key, 't', keepMs)),
-      ),
+  const receiver = receiverOn(store, async ({ id }, ctx) => {
+    if (id === 'failed') await ctx.once('step', () => {}).then(() => expect.unreachable())
+  })
+  await receiver.backfill(['failed', ...numbered(3000)].map(event))
+  await receiver.close()
+  const prune = async () => {
+    while (await recordsIn(store).prune({ maxAgeMs: 0, maxBytes: 0 }));
+    return ['webhook_events', 'webhook_event_bodies', 'webhook_keys'].map((table) =>
+      count(store.db, table),
     )
-  await store.claim(keyFor('failed'), 't', 1000)
-  await store.step(keyFor('failed'), 't', keyFor('step'), () => {})
-  await store.release(keyFor('failed'), 't')
-  await handle(0, 60_000)
+  }
+  expect(await prune()).toEqual([0, 0, 3001])
+  expect(store.db.prepare('SELECT * FROM webhook_names').get().finished_bytes).toBe(0)
+
   vi.setSystemTime(Date.now() + 365 * 86_400_000)
-  await handle(2000, 60_000).finally(() => vi.useRealTimers())
-  expect(count(store.db, 'webhook_handled')).toBeGreaterThanOrEqual(2000)
-  expect(count(store.db, 'webhook_handled')).toBeLessThan(2400)
-  expect(count(store.db, 'webhook_claims')).toBe(1)
+  onTestFinished(() => vi.useRealTimers())
+  // Each step samples from a random key on, so the very lowest may take long to be met.
+  for (let step = 0; step < 500; step++) await prune()
+  expect((await prune())[2]).toBeLessThan(300)
+  expect(store.db.prepare("SELECT 1 FROM webhook_keys WHERE steps <> ''").all()).toHaveLength(1)
+})
+
+test.each([
+  ['a path', (file) => file],
+  ['an open database', openDatabase],
+])('given %s, erased and pruned text cannot be read from the file', async (_, open) => {
+  const file = tempFile()
+  const store = sqliteStore(open(file))
+  const receiver = receiverOn(store, ({ id, data }) => {
+    if (id % 3 === 0) throw new Error(data.slice(0, 100))
+  })
+  const events = numbered(900).map((id) => ({
+    id,
+    type: `part${(id * 7) % 10}`,
+    data: `private-${id};`.repeat([5, 30, 70, 700][id % 4]),
+  }))
+  await receiver.backfill(events)
+  await recordsIn(store).prune({ maxAgeMs: 1e9, maxBytes: 2.5e6 })
+  for (const part of [3, 8, 1, 6, 0, 5, 9, 2, 7])
+    await receiver.history.erase({ type: `part${part}` })
+  store.db.exec('PRAGMA wal_checkpoint(TRUNCATE)')
+
+  const kept = (await receiver.history.list({ type: 'part4', limit: 1000 })).events
+  const readable = readFileSync(file, 'latin1').matchAll(/private-(\d+);/g)
+  expect(kept.length).toBeGreaterThan(0)
+  expect(kept.length).toBeLessThan(90)
+  expect(new Set([...readable].map(([, id]) => id))).toEqual(new Set(kept.map(({ id }) => id)))
+})
+
+test('lists and causes are whole where they take many stretches', async () => {
+  const store = sqliteStore(':memory:')
+  const receiver = receiverOn(store, ({ id }) => {
+    if (id % 2) throw new Error(id % 10 === 1 ? 'seldom' : 'often')
+  })
+  const typeOf = (id) => (id % 1300 < 2 ? 'a.rare' : id % 3 ? 'a.usual' : `b.${id % 900}`)
+  const ids = numbered(5000)
+  for (let at = 0; at < ids.length; at += 500)
+    await receiver.backfill(ids.slice(at, at + 500).map((id) => ({ id, type: typeOf(id) })))
+  const listed = async (filter) =>
+    (await receiver.history.list({ ...filter, limit: 10_000 })).events.map(({ id }) => id)
+  const all = await listed({})
+  expect(all.toSorted()).toEqual(ids.toSorted())
+
+  for (const [filter, isMatch] of [
+    [{ type: 'a.rare', state: 'failed' }, (id) => id % 1300 === 1],
+    [{ type: 'a.*', state: 'handled' }, (id) => typeOf(id)[0] === 'a' && id % 2 === 0],
+    [{ type: 'b.*' }, (id) => typeOf(id)[0] === 'b'],
+    [
+      { type: 'a.usual', cause: 'handler_failed: seldom' },
+      (id) => typeOf(id) === 'a.usual' && id % 10 === 1,
+    ],
+  ]) {
+    expect(await listed(filter)).toEqual(all.filter(isMatch))
+    expect(await receiver.history.erase(filter, { dryRun: true })).toBe(all.filter(isMatch).length)
+  }
+  const queue = queueViewOf({ name: 'billing', records: async () => recordsIn(store) })
+  expect(await queue.causes()).toMatchObject([
+    { count: 2000, sample: { id: all.find((id) => id % 2 && id % 10 !== 1) } },
+    { count: 500, sample: { id: all.find((id) => id % 10 === 1) } },
+  ])
+  expect(await queue.causes({ type: 'a.rare' })).toMatchObject([{ count: 4 }])
 })
 
 describe('ctx.once', () => {
@@ -152,48 +258,9 @@ describe('ctx.once', () => {
   })
 })
 
-test('a job whose worker died spends an attempt, and the dead worker has no say', async () => {
-  const file = tempFile()
-  const handler = vi.fn()
-  const receiver = receiverOn(sqliteStore(file), handler, {
-    queue: sqliteQueue(file),
-    worker: false,
-  })
-  await receiver.backfill([event('e')])
-  const stalled = new AbortController()
-  let wakeUp
-  const consuming = sqliteQueue(file)
-    .open('billing')
-    .consume(
-      () =>
-        new Promise((resolve) => {
-          stalled.abort()
-          wakeUp = resolve
-        }),
-      {
-        concurrency: 1,
-        leaseMs: 600_000,
-        signal: stalled.signal,
-        untilIdle: false,
-        onError: expect.unreachable,
-      },
-    )
-  await expect.poll(() => wakeUp).toBeDefined()
-  sqliteStore(file).db.exec('UPDATE webhook_jobs SET run_at = 0')
-
-  await receiver.drain({ budgetMs: 30_000 })
-  wakeUp({ next: 'done' })
-  await consuming
-  expect(await receiver.queue.show('e')).toMatchObject({
-    state: 'waiting',
-    attempts: 1,
-    lastError: expect.stringMatching(/^process_died/),
-  })
-  expect(handler).not.toHaveBeenCalled()
-})
-
 describe('the worker', () => {
-  async function withBacklog(ids, handler, options, store = sqliteStore(tempFile())) {
+  async function withBacklog(ids, handler, options) {
+    const store = sqliteStore(tempFile())
     const receiver = receiverOn(store, handler, {
       queue: sqliteQueue(store.db),
       worker: false,
@@ -202,15 +269,22 @@ describe('the worker', () => {
     await receiver.backfill(ids.map(event))
     return receiver
   }
-  const many = Array.from({ length: 300 }, (_, index) => String(index))
+  const many = numbered(300)
 
-  test('drops a job whose process died after the handler had finished', async () => {
+  test('charges an attempt for a run whose process died, and gives that process no say', async () => {
     const [store, handler] = [sqliteStore(tempFile()), vi.fn()]
-    await receiverOn(store, handler).backfill([event('e')])
-    const receiver = await withBacklog(['e'], handler, {}, store)
-    store.db.exec('UPDATE webhook_jobs SET lease = 1')
+    const receiver = receiverOn(store, handler, { queue: sqliteQueue(store.db), worker: false })
+    await receiver.backfill([event('e')])
+    const records = recordsIn(store)
+    const [claim] = await records.claim([(await receiver.queue.show('e')).key], 'token', 0)
     await receiver.drain({ budgetMs: 30_000 })
-    expect([await receiver.queue.show('e'), handler.mock.calls.length]).toEqual([undefined, 1])
+    expect(await records.renew(claim, 1000, false)).toBe(false)
+    expect(await receiver.queue.show('e')).toMatchObject({
+      state: 'waiting',
+      attempts: 1,
+      lastError: expect.stringMatching(/^process_died/),
+    })
+    expect(handler).not.toHaveBeenCalled()
   })
 
   test('keeps its own jobs after a stall', async () => {
@@ -236,58 +310,5 @@ describe('the worker', () => {
     })
     const results = await Promise.all([1, 2, 3].map(() => receiver.drain({ budgetMs: 30_000 })))
     expect([most, results.map(({ attempts }) => attempts)]).toEqual([100, [300, 0, 0]])
-  })
-
-  test('does not race through the backlog while the store is down', async () => {
-    const claim = vi.fn().mockRejectedValue(new Error('down'))
-    const receiver = await withBacklog(
-      many,
-      () => {},
-      {},
-      { db: sqliteStore(tempFile()).db, claim, release: async () => {} },
-    )
-    await receiver.drain({ budgetMs: 900 })
-    expect(claim.mock.calls.length).toBeLessThanOrEqual(100)
-  })
-})
-
-describe('stored format', () => {
-  function fixture() {
-    const file = tempFile()
-    copyFileSync(new URL('fixtures/format-1.sqlite', import.meta.url), file)
-    return file
-  }
-
-  test('a version 1 file opens whole', async () => {
-    vi.setSystemTime('2027-01-03')
-    const file = fixture()
-    const [ran, stepped] = [[], []]
-    const handler = ({ id }, ctx) => ran.push(id) && ctx.once('suppress', () => stepped.push(id))
-    const receiver = receiverOn(sqliteStore(file), handler, {
-      queue: sqliteQueue(file),
-      worker: false,
-    })
-    expect(await receiver.queue.show('dead')).toMatchObject({
-      state: 'dead',
-      attempts: 1,
-      lastError: 'not_retryable: gave up',
-    })
-    await receiver.backfill([event('handled')])
-    await receiver.queue.retry({ state: 'dead' })
-    await receiver.drain({ budgetMs: 30_000 }).finally(() => vi.useRealTimers())
-    expect([ran.sort(), stepped]).toEqual([['dead', 'waiting'], ['waiting']])
-  })
-
-  test('a newer file is refused and left untouched', async () => {
-    const file = fixture()
-    const db = openDatabase(file)
-    db.exec('PRAGMA journal_mode = DELETE; UPDATE webhook_schema SET version = 2')
-    db.close()
-    const before = readFileSync(file)
-    const { failed } = await receiverOn(sqliteStore(file), () => {}).backfill([event('e')])
-    expect(failed).toMatchObject([
-      { code: 'format_too_new', message: expect.stringMatching(/version 2.*Upgrade/) },
-    ])
-    expect(readFileSync(file).equals(before)).toBe(true)
   })
 })
