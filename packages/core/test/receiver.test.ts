@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createReceiver, memoryStore, WebhookSignatureError } from '@openemail-webhooks/core'
 import { toEndpoint } from '@openemail-webhooks/core/adapter'
-import { stripe } from '@openemail-webhooks/core/schemes'
+import { keyOf } from '@openemail-webhooks/core/backend'
+import { github, stripe } from '@openemail-webhooks/core/schemes'
 import * as v from 'valibot'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { z } from 'zod'
 import { deliver, eventJson, otherSecret, secret } from './deliver.ts'
+import { storeQueue } from './queues.ts'
+import { altered, fourCallStore } from './stores.ts'
 
 function setUp(options = {}, handler = vi.fn()) {
   const outcomes = []
@@ -51,7 +54,17 @@ test.each([
   [{ store: undefined }, /sqliteStore.*postgresStore.*redisStore.*memoryStore/],
   [{ store: memoryStore }, /needs a `store`/],
   [{ name: undefined }, /needs a `name`/],
-  [{ on: undefined, queue: { open() {} } }, /`queue` needs `on`/],
+  [{ on: undefined, queue: storeQueue() }, /`queue` needs `on`/],
+  [{ queue: { open() {} } }, /queue of your own now carries tickets only: give it `link`/],
+  [{ queue: storeQueue(), store: fourCallStore() }, /a store of your own cannot. Use sqliteStore/],
+  [{ queue: { link() {} } }, /forgets them when the process ends. Use sqliteStore/],
+  [{ store: fourCallStore(), history: { days: 1 } }, /keeps no history/],
+  [{ name: 'sender:mail' }, /is a sender's/],
+  [{ worker: { maxAttemps: 1 } }, /no option `maxAttemps` in `worker`/],
+  [{ worker: true }, /Give `worker` an object/],
+  [{ history: { day: 1 } }, /no option `day` in `history`/],
+  [{ history: { days: -1 } }, /history.days/],
+  [{ history: 0 }, /Give `history` an object/],
   [{ on: { a: 'text' } }, /must be a function/],
   [{ on: () => {} }, /Set `on` to an object/],
   [{ on: new Map() }, /Set `on` to an object/],
@@ -68,7 +81,7 @@ test.each([
   expect(() => setUp(options)).toThrow(message)
 })
 
-test('the most specific handler runs, and a type with none records nothing', async () => {
+test('the most specific handler runs, and a type with none runs once it has one', async () => {
   const ran = []
   const on = Object.fromEntries(
     ['a.*', 'a.b.*', 'a.b.c'].map((pattern) => [pattern, () => ran.push(pattern)]),
@@ -225,9 +238,10 @@ describe('time', () => {
 
   test.each([
     ['lookup', () => ({ secret: never })],
-    ['store', () => ({ store: { ...memoryStore(), claim: never } })],
-    ['store', () => ({ store: { ...memoryStore(), complete: never } })],
-    ['queue', () => ({ worker: false, queue: { open: () => ({ add: never }) } })],
+    ['store', () => ({ store: { ...fourCallStore(), claim: never } })],
+    ['store', () => ({ store: { ...fourCallStore(), complete: never } })],
+    ['store', () => ({ store: altered(() => ({ ignore: never })), on: {} })],
+    ['store', () => ({ store: altered(() => ({ enqueue: never })), queue: storeQueue() })],
   ])('a hung %s gives 503 inside the deadline', async (what, options) => {
     vi.useFakeTimers()
     const { status, outcomes } = setUp(options())
@@ -240,19 +254,19 @@ describe('time', () => {
     const slow = () => new Promise((resolve) => setTimeout(resolve, 8000, true))
     const handler = (_, ctx) => ctx.once('s', () => {})
     expect(
-      await after(8000, setUp({ store: { ...memoryStore(), step: slow } }, handler).status()),
+      await after(8000, setUp({ store: { ...fourCallStore(), step: slow } }, handler).status()),
     ).toBe(204)
     expect(
       await after(
         3999,
-        setUp({ store: { ...memoryStore(), step: never, extend: never } }, handler).status(),
+        setUp({ store: { ...fourCallStore(), step: never, extend: never } }, handler).status(),
       ),
     ).toBe(503)
   })
 
   test('a claim that lands late is released', async () => {
     vi.useFakeTimers()
-    const store = memoryStore()
+    const store = fourCallStore()
     const late = (...args) =>
       new Promise((resolve) => setTimeout(resolve, 5000)).then(() => store.claim(...args))
     expect(await after(6000, setUp({ store: { ...store, claim: late } }).status())).toBe(503)
@@ -261,7 +275,7 @@ describe('time', () => {
 
   test('a completion that failed is repeated, so the next copy is a duplicate', async () => {
     vi.useFakeTimers()
-    const store = memoryStore()
+    const store = fourCallStore()
     const complete = vi.fn(store.complete).mockRejectedValueOnce(new Error('down'))
     const { status, handler } = setUp({ store: { ...store, complete } })
     expect(await after(60_000, status())).toBe(503)
@@ -276,6 +290,7 @@ describe('time', () => {
     expect(await after(599_000, first)).toBeUndefined()
     expect(await status()).toBe(503)
     expect(await after(1000, first)).toBe(500)
+    expect(await status()).toBe(503)
     expect(handler.mock.calls[0][1].signal.reason.code).toBe('handler_timeout')
     await vi.advanceTimersByTimeAsync(30_000)
     expect(await status()).toBe(204)
@@ -295,6 +310,15 @@ describe('time', () => {
     expect(handler).toHaveBeenCalledTimes(2)
   })
 
+  test('a step of the wall clock times no handler out', async () => {
+    vi.useFakeTimers()
+    const { status } = setUp({}, () => new Promise((resolve) => setTimeout(resolve, 60_000)))
+    const answer = status()
+    await vi.advanceTimersByTimeAsync(1000)
+    vi.setSystemTime(Date.now() + 3_600_000)
+    expect(await after(60_000, answer)).toBe(204)
+  })
+
   test('a handled id is kept for 30 days', async () => {
     const { status, handler } = setUp()
     await status()
@@ -304,7 +328,59 @@ describe('time', () => {
   })
 })
 
+test('a copy of ctx keeps its signal', async () => {
+  const { status, handler } = setUp()
+  await status()
+  const [, ctx] = handler.mock.calls[0]
+  expect({ ...ctx }.signal).toBeInstanceOf(AbortSignal)
+  expect({ ...ctx }.signal).toBe(ctx.signal)
+})
+
+test('the options of every call are checked', async () => {
+  const { receiver } = setUp({ queue: storeQueue(), worker: false })
+  for (const call of [
+    () => receiver.close({ graceMS: 1 }),
+    () => receiver.drain({ budgetMs: 100, limit: 1 }),
+    () => receiver.backfill([], { tenants: 'a' }),
+    () => receiver.history.show('e', { tenants: 'a' }),
+    async () => memoryStore({ max: 1 }),
+  ])
+    await expect(call()).rejects.toMatchObject({ code: 'option_invalid' })
+})
+
+test('a GitHub event that format version 1 handled under its id alone is a duplicate', async () => {
+  const key = await keyOf('n', undefined, 'guid')
+  const [own, builtIn] = [fourCallStore(), memoryStore()]
+  await own.claim(key, 't', 1000).then(() => own.complete(key, 't'))
+  await setUp({ store: builtIn }).status({ payload: eventJson({ id: 'guid' }) })
+  for (const store of [own, builtIn]) {
+    const { status, outcomes } = setUp({ store, scheme: github })
+    for (const id of ['guid', 'other']) await status({ id, type: 'push', payload: '{}' })
+    expect(outcomes.map(({ kind }) => kind)).toEqual(['duplicate', 'handled'])
+  }
+})
+
 describe('reporting', () => {
+  test("an error's causes are kept and logged, however long its own message", async () => {
+    const log = vi.spyOn(console, 'error').mockImplementation(() => {})
+    const cause = new AggregateError([new Error('connect ECONNREFUSED')], '')
+    const error = new Error(`Failed query: ${'select '.repeat(1000)}`, { cause })
+    cause.errors[0].cause = error
+    const { status, receiver } = setUp({ onOutcome: undefined }, () => Promise.reject(error))
+    await status()
+    expect(log.mock.calls[0][0]).toMatch(/Failed query.*Caused by: connect ECONNREFUSED/)
+    expect((await receiver.history.show('evt_1')).lastError).toMatch(/connect ECONNREFUSED$/)
+  })
+
+  test.each([
+    ['a four-call store', () => ({ ...fourCallStore(), complete: async () => false })],
+    ['a record', () => altered(() => ({ settle: async () => false }))],
+  ])('a completion that %s refuses is not reported as handled', async (_, store) => {
+    const { status, outcomes } = setUp({ store: store() })
+    expect(await status()).toBe(503)
+    expect(outcomes).toMatchObject([{ kind: 'unavailable', code: 'claim_lost' }])
+  })
+
   test.each([
     () => {
       throw new Error('x')

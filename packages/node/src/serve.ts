@@ -42,6 +42,8 @@ export async function serve<Args extends unknown[], Event, Tx>(
           running.catch(reject)
         }),
     )
+    // The run has failed, so an answer that is held must not leave. The sender tries again.
+    if (reply && running) return void res.destroy()
   } catch (error) {
     if (error !== cut) {
       refuseSuccess(res)
@@ -50,8 +52,5 @@ export async function serve<Args extends unknown[], Event, Tx>(
   } finally {
     release?.()
   }
-  if (!reply) await running
-  // The app may still be running, and its own late answer must not throw. The sender retries.
-  else if (running) res.destroy()
-  else await write(res, reply)
+  await (reply ? write(res, reply) : running)
 }

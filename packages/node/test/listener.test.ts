@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers'
 import { signWebhook } from '@openemail-webhooks/core'
 import { stripe } from '@openemail-webhooks/core/schemes'
 import { openEmailWebhook, webhook } from '@openemail-webhooks/node'
-import { sqliteQueue } from '@openemail-webhooks/sqlite'
+import { sqliteQueue, sqliteStore } from '@openemail-webhooks/sqlite'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { event, listen, recorded, secret } from './helpers.ts'
 
@@ -44,6 +44,7 @@ test('with a queue it answers first, and close() waits for the handler', async (
   const running = []
   const hook = openEmailWebhook({
     ...inline,
+    store: sqliteStore(join(folder, 'queue.db')),
     queue: sqliteQueue(join(folder, 'queue.db')),
     on: { '*': () => new Promise((finish) => running.push(finish)) },
   })

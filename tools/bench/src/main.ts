@@ -8,7 +8,9 @@ import { chartOf } from './chart.ts'
 import { type Measure, ROUNDS, type Row } from './compare.ts'
 import { accept, endToEnd, inline, latency, steps } from './measures/backends.ts'
 import { backfill, drain, queueList } from './measures/backlog.ts'
+import { failingEndpoints } from './measures/failing-endpoints.ts'
 import { guard, refusals, tenants } from './measures/guards.ts'
+import { history } from './measures/history.ts'
 import { next } from './measures/next.ts'
 import { sender } from './measures/sender.ts'
 import { bundleSize, coldStart } from './measures/start-up.ts'
@@ -25,6 +27,9 @@ const WITH_SERVERS: Record<string, Measure> = {
   drain,
   once: steps,
   latency,
+  'history-postgres': history('postgres'),
+  'history-redis': history('redis'),
+  'failing-endpoints': failingEndpoints,
 }
 
 const MEASURES: Record<string, Measure> = {
@@ -44,6 +49,7 @@ const MEASURES: Record<string, Measure> = {
   headers: headerGrowth,
   backfill,
   sender,
+  'history-sqlite': history('sqlite'),
   'queue-list': queueList,
   'cold-start': coldStart,
   bundle: bundleSize,

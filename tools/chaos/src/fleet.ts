@@ -34,7 +34,11 @@ export function startFleet(program: URL, config: ReceiverConfig): Fleet {
     // Outside the repository, tsx leaves imports alone, and so the built packages run.
     const child = fork(program, [JSON.stringify(config)], {
       cwd: dirname(config.runLog),
-      execArgv: ['--import', TSX],
+      execArgv: [
+        '--import',
+        TSX,
+        ...(config.heapMb ? [`--max-old-space-size=${config.heapMb}`] : []),
+      ],
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     })
     const member: (typeof members)[number] = { child }

@@ -16,6 +16,11 @@ export interface ReceiverConfig {
   runLog: string
   claimSeconds: number
   maxAttempts: number
+  /** Default: jittered, up to about two seconds. */
+  retryDelayMs?: number
+  /** False only accepts. */
+  hasWorker?: boolean
+  heapMb?: number
 }
 
 /** What a receiver says about itself. */
@@ -29,6 +34,8 @@ export interface Size {
   kills: number
   copiedEvents: number
   outageMs: number
+  longOutage: { claimSeconds: number; outageMs: number }
+  largeEvents: number
   slowHandlerMs: number
   backlog: number
   /** Requests in each round of an accept-speed measurement. */
@@ -40,6 +47,8 @@ export const FULL: Size = {
   kills: 20,
   copiedEvents: 100,
   outageMs: 12_000,
+  longOutage: { claimSeconds: 30, outageMs: 40_000 },
+  largeEvents: 100,
   slowHandlerMs: 30_000,
   backlog: 1_000_000,
   burst: 5000,
@@ -50,6 +59,8 @@ export const SMALL: Size = {
   kills: 3,
   copiedEvents: 5,
   outageMs: 5000,
+  longOutage: { claimSeconds: 12, outageMs: 14_000 },
+  largeEvents: 20,
   slowHandlerMs: 9000,
   backlog: 5000,
   burst: 200,

@@ -2,13 +2,13 @@
 import { appendFileSync } from 'node:fs'
 import type { AddressInfo } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Context, Queue, Store } from '@openemail-webhooks/core'
+import type { Context, EventStore, Queue } from '@openemail-webhooks/core'
 import { createReceiver, openEmailWebhook } from '@openemail-webhooks/express'
 import express from 'express'
 import { type Backend, NAME, type ReceiverConfig, SECRET, type Status } from './plan.ts'
 
 interface Parts {
-  store: Store<unknown>
+  store: EventStore<unknown>
   queue(): Promise<Queue>
   /** The write inside `ctx.once`. Redis has none. */
   write?(tx: never, id: string): unknown
@@ -81,7 +81,8 @@ const options = {
   on: { '*': handle },
 }
 // The default schedule, sped up: a kill would otherwise put an event off for minutes.
-const worker = { maxAttempts: config.maxAttempts, retryDelayMs: () => 200 + Math.random() * 2000 }
+const retryDelayMs = (): number => config.retryDelayMs ?? 200 + Math.random() * 2000
+const worker = config.hasWorker !== false && { maxAttempts: config.maxAttempts, retryDelayMs }
 const receiver =
   config.mode === 'inline'
     ? createReceiver(options)

@@ -5,6 +5,8 @@ import type { Findings, Scenario } from './scenario.ts'
 import { backlog } from './scenarios/backlog.ts'
 import { copies } from './scenarios/copies.ts'
 import { kills } from './scenarios/kills.ts'
+import { large } from './scenarios/large.ts'
+import { longFreeze, longStop } from './scenarios/long-outage.ts'
 import { databaseKilled, downAtBoot, frozen } from './scenarios/outages.ts'
 import { poison } from './scenarios/poison.ts'
 import { slowHandler } from './scenarios/slow-handler.ts'
@@ -16,8 +18,11 @@ export const SCENARIOS: Scenario[] = [
   downAtBoot,
   databaseKilled,
   frozen,
+  longStop,
+  longFreeze,
   slowHandler,
   poison,
+  large,
   backlog,
 ]
 

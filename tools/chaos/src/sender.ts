@@ -36,8 +36,10 @@ const RETRY_GAP_MS = 300
 export const isAck = ({ status }: Answer): boolean => status >= 200 && status < 300
 
 /** With `workMs`, the handler logs its run, writes once, and waits. Without, it only counts. */
-export const bodyOf = (id: string, data: { workMs?: number; poison?: boolean }): string =>
-  JSON.stringify({ id, type: TYPE, createdAt: '2027-01-01T00:00:00Z', data })
+export const bodyOf = (
+  id: string,
+  data: { workMs?: number; poison?: boolean; rows?: object[] },
+): string => JSON.stringify({ id, type: TYPE, createdAt: '2027-01-01T00:00:00Z', data })
 
 export async function delivery(...event: Parameters<typeof bodyOf>): Promise<Delivery> {
   const body = bodyOf(...event)

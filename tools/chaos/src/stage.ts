@@ -26,6 +26,8 @@ export interface Stage {
   folder: string
   database: Database
   serve(settings?: Partial<ReceiverConfig>): Promise<Service>
+  /** The id of each run that has started so far. */
+  started(): string[]
   log(): string
   close(): Promise<void>
 }
@@ -36,6 +38,11 @@ export async function openStage(backend: Backend, mode: Mode, program: URL): Pro
   writeFileSync(runLog, '')
   const database = await startDatabase(backend, folder)
   const services: Service[] = []
+  const logged = (word: string): string[] =>
+    readFileSync(runLog, 'utf8')
+      .split('\n')
+      .filter((line) => line.startsWith(word))
+      .map((line) => line.slice(word.length))
 
   async function serve(settings: Partial<ReceiverConfig> = {}): Promise<Service> {
     const defaults = { address: database.url, claimSeconds: 3, maxAttempts: 15 }
@@ -59,9 +66,6 @@ export async function openStage(backend: Backend, mode: Mode, program: URL): Pro
       },
       async evidence() {
         await until('the queue is empty', service.isIdle)
-        const lines = readFileSync(runLog, 'utf8').split('\n')
-        const logged = (word: string): string[] =>
-          lines.filter((line) => line.startsWith(word)).map((line) => line.slice(word.length))
         return {
           acknowledged: sender.answers.filter(isAck).map(({ id }) => id),
           started: logged('start '),
@@ -79,6 +83,7 @@ export async function openStage(backend: Backend, mode: Mode, program: URL): Pro
     folder,
     database,
     serve,
+    started: () => logged('start '),
     log: () => services.map(({ fleet }) => fleet.log()).join(''),
     async close() {
       for (const { fleet, sender } of services) {

@@ -24,7 +24,7 @@ const bindings = {
   SENDER_SECRET: `whsec_${randomBytes(24).toString('base64')}`,
   PUBLIC_KEY: `whpk_${publicKey.export({ format: 'der', type: 'spki' }).subarray(-32).toString('base64')}`,
 }
-const { hmacScheme, ...senders } = schemes
+const { extendScheme: _, hmacScheme, ...senders } = schemes
 const house = hmacScheme({
   signatureHeader: 'X-Signatur',
   signaturePrefix: 'sha256=',

@@ -36,7 +36,10 @@ export function keeping(
   shared: Omit<Runtime, 'leases' | 'issue'>,
 ): Keeping {
   const { name, queue, policy, onError } = options
-  const retention = retentionFrom(options.history || {}, store.defaultMaxBytes)
+  const retention = retentionFrom(
+    options.history === false ? {} : (options.history ?? {}),
+    store.defaultMaxBytes,
+  )
   const records = store.open(name, { mustBeDurable: !!queue && !queue.acceptDataLoss })
   const link = queue?.link(name, queueHost(records))
   const ticketSize = Math.min(policy.concurrency, MAX_TICKET_SIZE)

@@ -28,7 +28,8 @@ export async function readJobs<Job extends { data: Ticket | Envelope }>(
     // The engine has just found it due.
     await host.adopt({ ...former, delayMs: 0 })
     const event = { key: former.key, bytes: former.body.length, crashes: 0 }
-    return { v: 2, issuedAt: former.receivedAt, events: [event] }
+    // It may have overtaken tickets, so its time must not suggest that those are lost.
+    return { v: 2, issuedAt: 0, events: [event] }
   }
 
   const tickets = await Promise.all(

@@ -53,7 +53,10 @@ export function startWorker(runtime: QueueRuntime, untilIdle: boolean): Worker {
     const keys = events.map(({ key }) => key)
     const token = crypto.randomUUID()
     const write = (): ReturnType<typeof records.claim> => records.claim(keys, token, leaseMs)
-    for (const claim of await persist(runtime, write, stopping.signal, onError)) {
+    const claims = await persist(runtime, write, stopping.signal, onError)
+    // Another worker was first. A moment's rest keeps the two from racing for the next ones too.
+    if (claims.length === 0) await sleepInBackground(1)
+    for (const claim of claims) {
       if (stopping.signal.aborted) slots.giveBack(claim)
       else slots.start(claim)
     }

@@ -28,7 +28,7 @@ export interface Endpoint<Args extends unknown[] = AnyArgs, Event = unknown, Tx 
    */
   receive(request: WebhookRequest<Args>, next?: Next<Event, Tx>): Promise<Reply | undefined>
   /**
-   * Stops the worker; with `on`, later requests get 503. Running handlers get `graceMs` (default
+   * Stops the worker; with a store, later requests get 503. Running handlers get `graceMs` (default
    * 10,000) to finish, and queued ones are then aborted and handed back.
    */
   close(options?: { graceMs?: number }): Promise<void>

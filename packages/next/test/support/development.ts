@@ -1,27 +1,27 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { bounce, createApp, PATIENCE, type Variant } from './app.ts'
 
-/** A route whose handler prints its version, and whose queue prints when a worker starts or stops. */
+/** A route whose handler prints its version, and whose store prints when its worker looks for work. */
 const route = (version: number) => `
 import { openEmailWebhook } from '@openemail-webhooks/next'
 import { sqliteQueue, sqliteStore } from '@openemail-webhooks/sqlite'
 
-const queue = sqliteQueue('webhooks.db')
+const store = sqliteStore('webhooks.db')
+const instance = crypto.randomUUID()
 
-function open(name) {
-  const opened = queue.open(name)
-  async function consume(...args) {
-    console.log('worker started')
-    await opened.consume(...args)
-    console.log('worker stopped')
+function open(...args) {
+  const records = store.open(...args)
+  function survey() {
+    console.log('swept by', instance)
+    return records.survey()
   }
-  return { ...opened, consume }
+  return { ...records, survey }
 }
 
 export const POST = openEmailWebhook({
   name: 'reloaded',
-  store: sqliteStore('webhooks.db'),
-  queue: { open },
+  store: { ...store, open },
+  queue: sqliteQueue('webhooks.db'),
   on: { '*': (event) => console.log(event.id, 'ran on version ${version}') },
 })
 
@@ -45,10 +45,10 @@ export function testHotReload(variant: Variant) {
         expect((await server.send('/reloaded', event)).status).toBe(204)
         await server.logged(`${event.id} ran on version ${version}`)
       }
-      await vi.waitFor(
-        () => expect(count('worker started') - count('worker stopped')).toBe(1),
-        PATIENCE,
-      )
+      const seen = server.output.length
+      const sweeps = () => server.output.slice(seen).match(/swept by \S{36}/g) ?? []
+      await vi.waitFor(() => expect(sweeps().length).toBeGreaterThan(2), PATIENCE)
+      expect(new Set(sweeps()).size).toBe(1)
     }
     expect(count('ran on version')).toBe(9)
   })

@@ -2,9 +2,8 @@ import { startPostgres, startRedis } from '@openemail-webhooks/test-servers'
 import type { Label, Measure, Row } from '../compare.ts'
 import { KiB } from '../events.ts'
 import { handledPerSecond, p50Ms, type Result, race, type Traffic } from '../race.ts'
+import { type Backend, TITLES } from '../stores.ts'
 
-const TITLES = { sqlite: 'SQLite', postgres: 'Postgres', redis: 'Redis' }
-type Backend = keyof typeof TITLES
 type Side = [backend: Backend, server: string]
 
 const ACCEPT_RECIPES = { sqlite: 'one insert', postgres: 'pg-boss `send`', redis: 'BullMQ `add`' }

@@ -1,4 +1,4 @@
-import type { Queue, Store } from '@openemail-webhooks/core'
+import type { EventStore, HistoryOptions, Queue } from '@openemail-webhooks/core'
 import { createReceiver, openEmailWebhook } from '@openemail-webhooks/express'
 import express from 'express'
 import { SECRET } from '../events.ts'
@@ -7,7 +7,7 @@ import type { App } from '../server.ts'
 const options = { name: 'bench', secret: SECRET }
 
 /** Accepts into the queue, with no worker. */
-export function accepting<Tx>(store: Store<Tx>, queue: Queue): App {
+export function accepting<Tx>(store: EventStore<Tx>, queue: Queue): App {
   const receiver = createReceiver({
     ...options,
     store,
@@ -22,9 +22,13 @@ export function accepting<Tx>(store: Store<Tx>, queue: Queue): App {
 }
 
 /** Handles inline, or through the queue if there is one. */
-export function handling<Tx>(store: Store<Tx>, queue?: Queue): App {
+export function handling<Tx>(
+  store: EventStore<Tx>,
+  queue?: Queue,
+  history: HistoryOptions = {},
+): App {
   let handled = 0
-  const inline = { ...options, store, on: { '*': () => handled++ } }
+  const inline = { ...options, store, history, on: { '*': () => handled++ } }
   return {
     listener: express().post(
       '/hook',

@@ -79,11 +79,15 @@ export const onceRecipe: MakeApp = async (file) => {
   return { listener, count: countIn(db, 'effects') }
 }
 
-/** Keeps ids for two minutes and not 30 days, so that a short run reaches the steady state. */
+/** Keeps 100 MiB of history, and ids for two minutes, so that a short run reaches the steady state. */
 export const soak: MakeApp = (file) => {
   const store = sqliteStore(file)
-  return handling(
-    { ...store, complete: (key, token) => store.complete(key, token, 120_000) },
-    sqliteQueue(file),
-  )
+  const open: typeof store.open = (...args) => {
+    const records = store.open(...args)
+    return {
+      ...records,
+      settle: (settlement) => records.settle({ ...settlement, keepMs: 120_000 }),
+    }
+  }
+  return handling({ open, names: store.names }, sqliteQueue(file), { maxBytes: 100 * 2 ** 20 })
 }

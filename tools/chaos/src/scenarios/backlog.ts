@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { keyOf } from '@openemail-webhooks/core/backend'
-import { sqliteQueue } from '@openemail-webhooks/sqlite'
+import { sqliteStore } from '@openemail-webhooks/sqlite'
 import { unless } from '../audit.ts'
 import { RECEIVERS } from '../fleet.ts'
 import { MODES, type Mode, NAME, type Status } from '../plan.ts'
@@ -18,15 +18,20 @@ interface Sample {
   rssBytes: number
 }
 
-/** Straight into the queue: over HTTP, filling it would take longer than all the other trials. */
+/** Straight into the store: over HTTP, filling it would take longer than all the other trials. */
 async function fill(path: string, count: number): Promise<void> {
-  const queue = sqliteQueue(path).open(NAME)
+  const records = sqliteStore(path).open(NAME, { mustBeDurable: true })
   await inLanes(1024, Array(count).keys(), async (n) => {
     const id = `evt_${n}`
     const key = await keyOf(NAME, undefined, id)
-    await queue.add({ key, id, type: TYPE, tenant: undefined, body: Buffer.from(bodyOf(id, {})) })
+    await records.enqueue({
+      key,
+      id,
+      type: TYPE,
+      tenant: undefined,
+      body: Buffer.from(bodyOf(id, {})),
+    })
   })
-  await queue.close()
 }
 
 /** Follows the receivers' progress and the largest one's memory, until done or stuck. */

@@ -12,7 +12,9 @@ export const poison: Scenario = {
   modes: ['queued'],
   width: 3,
   async prepare(stage) {
-    const service = await stage.serve({ claimSeconds: 2, maxAttempts: MAX_ATTEMPTS })
+    // With no jitter, the events that crashed together come back together.
+    const settings = { claimSeconds: 2, maxAttempts: MAX_ATTEMPTS, retryDelayMs: 200 }
+    const service = await stage.serve(settings)
     const { fleet, sender } = service
     return async () => {
       const events = await deliveries('evt', NEIGHBOURS, { workMs: 100 })

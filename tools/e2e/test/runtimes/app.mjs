@@ -31,7 +31,7 @@ app.all('/impatient', openEmailWebhook({ ...inline, bodyTimeoutSeconds: 0.1 }))
 app.get('/log', (c) => c.json(log))
 app.post('/release/:id', (c) => c.json(log.push(`${c.req.param('id')} released`)))
 
-const { hmacScheme, ...senders } = schemes
+const { extendScheme: _, hmacScheme, ...senders } = schemes
 const house = hmacScheme({
   signatureHeader: 'X-Signatur',
   signaturePrefix: 'sha256=',

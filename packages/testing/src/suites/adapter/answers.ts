@@ -1,13 +1,15 @@
 import { strict as assert } from 'node:assert'
 import { gzipSync } from 'node:zlib'
-import { createReceiver, memoryStore } from '@openemail-webhooks/core'
+import { createReceiver } from '@openemail-webhooks/core'
+import { alteredStore } from '../altered-store.ts'
 import { eventually, gate, sleep } from '../check.ts'
 import { eventBody, SECRET } from './client.ts'
 import type { Cases } from './site.ts'
 
 const down = (): Promise<never> => Promise.reject(new Error('connection refused'))
 const acceptingInto = (add: (job: { id: string }) => Promise<unknown>): object => ({
-  queue: { open: () => ({ add }) },
+  store: alteredStore(() => ({ enqueue: (event) => add(event).then(() => 'added') })),
+  queue: { isVolatile: true, link: () => ({ async close() {} }) },
   worker: false,
 })
 
@@ -89,12 +91,12 @@ export const answerCases: Cases = {
   },
 
   async '503 when the store is down'(start) {
-    const site = await start({ store: { ...memoryStore(), claim: down, release: down } })
+    const site = await start({ store: alteredStore(() => ({ accept: down })) })
     await site.expect({}, 503, 'store_unavailable')
     assert.equal(site.runs.length, 0)
   },
 
-  async 'queued: 204 only once the queue has the event'(start) {
+  async 'queued: 204 only once the store has the event'(start) {
     const stored = gate()
     const added: string[] = []
     const site = await start(
@@ -111,7 +113,7 @@ export const answerCases: Cases = {
     assert.deepEqual([added, site.runs], [['evt_1'], []])
   },
 
-  async 'queued: 503 when the queue is down'(start) {
-    await (await start(acceptingInto(down))).expect({}, 503, 'queue_unavailable')
+  async 'queued: 503 when the store is down'(start) {
+    await (await start(acceptingInto(down))).expect({}, 503, 'store_unavailable')
   },
 }

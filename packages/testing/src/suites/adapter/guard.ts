@@ -1,7 +1,8 @@
 import { strict as assert } from 'node:assert'
 import { once } from 'node:events'
 import { Readable } from 'node:stream'
-import { memoryStore, type Store } from '@openemail-webhooks/core'
+import { createReceiver, memoryStore } from '@openemail-webhooks/core'
+import { alteredStore } from '../altered-store.ts'
 import { eventually, gate, sleep } from '../check.ts'
 import { eventBody, SIGNATURE } from './client.ts'
 import type { Cases } from './site.ts'
@@ -95,11 +96,28 @@ export const guardCases: Cases = {
   },
 
   async 'with a store, the 2xx leaves only once it is recorded'(start) {
-    const store = memoryStore()
-    const complete: Store['complete'] = (...args) => sleep(100).then(() => store.complete(...args))
-    const site = await start({ store: { ...store, complete } }, { guard: () => 200 })
+    const store = alteredStore(({ settle }) => ({
+      settle: (end) => sleep(100).then(() => settle(end)),
+    }))
+    const site = await start({ store }, { guard: () => 200 })
     assert.equal((await site.send()).status, 200)
     assert.equal((await site.send()).status, 204)
+  },
+
+  async 'with a store, each event leaves a record with the status of its answer'(start) {
+    const [store, statuses] = [memoryStore(), [422, 200]]
+    const site = await start({ store }, { guard: () => statuses.shift() as number })
+    await site.expect({}, 422, 'handler_failed')
+    await site.expect({}, 200)
+    const event = await createReceiver({ name: 'suite', store }).history.show('evt_1')
+    assert.deepEqual(
+      [
+        event?.state,
+        String(Buffer.from(event?.body ?? [])),
+        event?.runs.map(({ status }) => status),
+      ],
+      ['handled', eventBody(), [422, 200]],
+    )
   },
 
   async 'an app that outlives the connection is not run a second time'(start) {
