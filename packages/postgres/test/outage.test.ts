@@ -1,13 +1,8 @@
-import { randomUUID } from 'node:crypto'
-import { createReceiver } from '@openemail-webhooks/core'
-import { postgresStore } from '@openemail-webhooks/postgres'
 import { pgBossQueue } from '@openemail-webhooks/postgres/queue'
 import { hasPostgres } from '@openemail-webhooks/test-servers'
-import { sendEvent } from '@openemail-webhooks/testing'
-import { afterEach, describe, expect, onTestFinished, test } from 'vitest'
+import { afterEach, describe, expect, test } from 'vitest'
 import { until, usePostgres } from './database.ts'
-
-const secret = 'whsec_a-secret-for-the-outage-tests'
+import { receiverOn } from './records.ts'
 
 describe.skipIf(!hasPostgres()).each(['inline', 'queued'])('an outage, %s', (mode) => {
   const postgres = usePostgres()
@@ -20,28 +15,19 @@ describe.skipIf(!hasPostgres()).each(['inline', 'queued'])('an outage, %s', (mod
   }
 
   function start(url, duringStep = () => {}) {
-    const receiver = createReceiver({
-      name: randomUUID(),
-      secret,
+    const queued = mode === 'queued' && {
+      queue: pgBossQueue(postgres.boss(url)),
+      worker: { maxAttempts: 3, retryDelayMs: () => 0 },
+    }
+    const handler = ({ id, once }) =>
+      once('write', async (tx) => {
+        await tx.query('INSERT INTO writes VALUES ($1)', [id])
+        await duringStep()
+      })
+    const { receiver, post } = receiverOn(postgres.pool(url), handler, {
       claimSeconds: 1,
-      store: postgresStore(postgres.pool(url)),
-      ...(mode === 'queued' && {
-        queue: pgBossQueue(postgres.boss(url)),
-        worker: { maxAttempts: 3, retryDelayMs: () => 0 },
-      }),
-      onOutcome() {},
-      on: {
-        '*': (_, { id, once }) =>
-          once('write', async (tx) => {
-            await tx.query('INSERT INTO writes VALUES ($1)', [id])
-            await duringStep()
-          }),
-      },
+      ...queued,
     })
-    onTestFinished(() => receiver.close())
-
-    const post = async (id) =>
-      (await sendEvent(receiver, { id, secret, type: 'email.bounced' })).status
 
     return {
       post,
@@ -92,6 +78,21 @@ describe.skipIf(!hasPostgres()).each(['inline', 'queued'])('an outage, %s', (mod
     await postgres.server.start()
     if (mode === 'inline') await deliver('a')
     await writesBecome(['a'])
+  })
+
+  test('dropped and created again: service, with no restart', async () => {
+    const url = await newDatabase()
+    const name = url.split('/').at(-1)
+    const { post, deliver, writesBecome } = start(url)
+    await deliver('a')
+    await writesBecome(['a'])
+    await postgres.sql(postgres.server.url, `DROP DATABASE ${name} WITH (FORCE)`)
+    expect(await post('b')).toBe(503)
+    await postgres.sql(postgres.server.url, 'CREATE DATABASE restored')
+    await postgres.sql(url.replace(name, 'restored'), 'CREATE TABLE writes (id text)')
+    await postgres.sql(postgres.server.url, `ALTER DATABASE restored RENAME TO ${name}`)
+    await deliver('b')
+    await writesBecome(['b'])
   })
 
   test('frozen: 503, then service', async () => {

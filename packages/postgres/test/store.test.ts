@@ -3,24 +3,8 @@ import { postgresStore, schemaSql } from '@openemail-webhooks/postgres'
 import { hasPostgres } from '@openemail-webhooks/test-servers'
 import pg from 'pg'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { samplesIn } from '../../../tools/e2e/src/samples.ts'
-import { fixture, newKey, until, usePostgres, watchCommits } from './database.ts'
-
-const MINUTE = 60_000
-
-async function claimed(store, leaseMs = MINUTE) {
-  const [key, token] = [newKey(), randomUUID()]
-  expect(await store.claim(key, token, leaseMs)).toBe('claimed')
-  return [key, token]
-}
-
-function gate() {
-  let open = () => {}
-  const opened = new Promise((resolve) => {
-    open = resolve
-  })
-  return { opened, open }
-}
+import { newKey, until, usePostgres, watchCommits } from './database.ts'
+import { claimed, everything, MINUTE, newEvent, recordsOn, settlement } from './records.ts'
 
 test('refuses what is not a pool', () => {
   for (const wrong of [undefined, 'postgres://127.0.0.1/app', new pg.Client()])
@@ -29,314 +13,201 @@ test('refuses what is not a pool', () => {
 
 describe.skipIf(!hasPostgres())('postgresStore', () => {
   const postgres = usePostgres()
+  const many = (length, make) => Array.from({ length }, (_, index) => make(index))
 
-  /** A store, and a table for steps to write to. */
-  async function withNotes(options) {
-    const pool = postgres.pool(undefined, options)
-    const notes = `notes_${newKey().slice(0, 8)}`
-    await pool.query(`CREATE TABLE ${notes} (note text UNIQUE)`)
-    return {
-      pool,
-      store: postgresStore(pool),
-      note: (tx, text) => tx.query(`INSERT INTO ${notes} VALUES ($1)`, [text]),
-      written: async () => (await pool.query(`TABLE ${notes}`)).rows.map(({ note }) => note),
-    }
-  }
+  test('a lone write is one statement, and so are a hundred at once', async () => {
+    const records = recordsOn(postgres.pool())
+    await claimed(records)
+    const query = vi.spyOn(pg.Client.prototype, 'query')
+    onTestFinished(() => query.mockRestore())
+    await claimed(records)
+    expect(query).toHaveBeenCalledTimes(1)
 
-  describe('batches', () => {
-    test('nothing connects before the first use', () => {
-      const pool = postgres.pool()
-      postgresStore(pool)
-      expect(pool.totalCount).toBe(0)
-    })
-
-    test('a lone write is one statement, and so are a hundred at once', async () => {
-      const pool = postgres.pool()
-      const store = postgresStore(pool)
-      await claimed(store)
-      const query = vi.spyOn(pool, 'query')
-      await claimed(store)
-      expect(query).toHaveBeenCalledTimes(1)
-      await Promise.all(Array.from({ length: 100 }, () => claimed(store)))
-      expect(query).toHaveBeenCalledTimes(2)
-    })
-
-    test('writes to one key in one batch keep their order', async () => {
-      const store = postgresStore(postgres.pool())
-      const [key, first, second] = [newKey(), randomUUID(), randomUUID()]
-      const results = await Promise.all([
-        store.claim(key, first, MINUTE),
-        store.claim(key, second, MINUTE),
-        store.claim('0'.repeat(64), first, MINUTE),
-        store.release(key, first),
-        store.claim(key, second, MINUTE),
-        store.complete(key, first, MINUTE),
-        store.complete(key, second, MINUTE),
-        store.claim(key, first, MINUTE),
-      ])
-      expect(results).toEqual([
-        ...['claimed', 'busy', 'claimed', undefined],
-        ...['claimed', false, true, 'handled'],
-      ])
-    })
-
-    test('one bad write fails alone', async () => {
-      const store = postgresStore(postgres.pool())
-      const results = await Promise.allSettled(
-        [newKey(), 'not hex', newKey()].map((key) => store.claim(key, randomUUID(), MINUTE)),
-      )
-      expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled'])
-    })
-
-    test.each(['read\\ committed', 'serializable'])(
-      'pools that claim the same keys in opposite orders do not deadlock (%s)',
-      async (isolation) => {
-        const options = `-c default_transaction_isolation=${isolation} -c deadlock_timeout=1h`
-        const stores = [0, 1, 2, 3].map(() => postgresStore(postgres.pool(undefined, { options })))
-        for (let round = 0; round < 5; round++) {
-          const keys = Array.from({ length: 200 }, newKey)
-          const states = await Promise.all(
-            stores.flatMap((store, index) =>
-              (index % 2 ? keys : keys.toReversed()).map((key) =>
-                store.claim(key, randomUUID(), MINUTE),
-              ),
-            ),
-          )
-          expect(states.filter((state) => state === 'claimed')).toHaveLength(keys.length)
-        }
-      },
+    const events = many(100, () => newEvent())
+    await Promise.all(events.map(records.enqueue))
+    const claims = await Promise.all(
+      events.map(({ key }) => records.claim([key], randomUUID(), MINUTE)),
     )
-
-    test("leases go by the server's clock", async () => {
-      const store = postgresStore(postgres.pool())
-      const [key] = await claimed(store)
-      vi.setSystemTime(Date.now() + 60 * MINUTE)
-      onTestFinished(() => vi.useRealTimers())
-      expect(await store.claim(key, randomUUID(), MINUTE)).toBe('busy')
-    })
-
-    test.each([
-      ['off', 'on'],
-      ['remote_apply', 'remote_apply'],
-    ])('with synchronous_commit %s, writes commit under %s', async (session, expected) => {
-      const options = `-c synchronous_commit=${session}`
-      const pool = postgres.pool(await postgres.newDatabase(), { options, max: 1 })
-      await pool.query(`${schemaSql}; ${watchCommits('openemail_webhooks.events')}`)
-      const store = postgresStore(pool)
-      const [key, token] = await claimed(store)
-      await store.step(key, token, newKey(), (tx) => {
-        // Reads the setting between the step's last statement and its COMMIT.
-        const query = tx.query.bind(tx)
-        vi.spyOn(tx, 'query').mockImplementationOnce((text) => {
-          return query(
-            text.replace(
-              /COMMIT$/,
-              "INSERT INTO commits VALUES (current_setting('synchronous_commit')); COMMIT",
-            ),
-          )
-        })
-      })
-      await store.complete(key, token, MINUTE)
-      expect((await pool.query('TABLE commits')).rows).toEqual(Array(3).fill({ setting: expected }))
-      expect((await pool.query('SHOW synchronous_commit')).rows[0].synchronous_commit).toBe(session)
-    })
-
-    test('needs no state in the session, as behind a transaction-mode pooler', async () => {
-      const { store, note, written } = await withNotes({ maxUses: 1 })
-      const [key, token] = await claimed(store)
-      expect(await store.step(key, token, newKey(), (tx) => note(tx, 'a'))).toBe(true)
-      expect(await store.complete(key, token, MINUTE)).toBe(true)
-      expect(await written()).toEqual(['a'])
-    })
+    await Promise.all(claims.map(([claim]) => records.settle(settlement(claim))))
+    expect(query).toHaveBeenCalledTimes(4)
   })
 
-  describe('steps', () => {
-    test('more slow steps than connections stall no write, even of their own events', async () => {
-      const store = postgresStore(postgres.pool(undefined, { max: 4 }))
-      const claims = await Promise.all(Array.from({ length: 8 }, () => claimed(store)))
-      const [started, slow] = [gate(), gate()]
-      const steps = claims.map(([key, token]) =>
-        store.step(key, token, newKey(), () => {
-          started.open()
-          return slow.opened
-        }),
-      )
-      await started.opened
-      for (const [key, token] of claims) {
-        expect(await store.extend(key, token, MINUTE)).toBe(true)
-        expect(await store.claim(key, randomUUID(), MINUTE)).toBe('busy')
+  test('deliveries of one key in one batch keep their order', async () => {
+    const records = recordsOn(postgres.pool())
+    const event = newEvent()
+    const results = await Promise.all([
+      records.ignore(event),
+      records.enqueue(event),
+      records.enqueue(event),
+      records.accept(event, randomUUID(), MINUTE),
+      records.accept(event, randomUUID(), MINUTE),
+    ])
+    expect(results).toMatchObject([undefined, 'added', 'owed', { claimed: {} }, 'busy'])
+    expect(await records.list(everything({ ids: [event.id] }), 'newest', 2)).toMatchObject([
+      { deliveries: 5 },
+    ])
+  })
+
+  test('one bad write fails alone', async () => {
+    const records = recordsOn(postgres.pool())
+    const results = await Promise.allSettled(
+      [newKey(), 'not hex', newKey()].map((key) => records.enqueue(newEvent(key))),
+    )
+    expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled'])
+  })
+
+  test.each(['read\\ committed', 'serializable'])(
+    'pools that write the same keys in opposite orders do not deadlock (%s)',
+    async (isolation) => {
+      const options = `-c default_transaction_isolation=${isolation} -c deadlock_timeout=1h`
+      const name = randomUUID()
+      const all = many(4, () => recordsOn(postgres.pool(undefined, { options }), name))
+      const inEach = (items, write) =>
+        Promise.all(all.map((records, at) => write(records, at % 2 ? items : items.toReversed())))
+      const each = (method) => (records, items) => Promise.all(items.map(records[method]))
+
+      for (let round = 0; round < 5; round++) {
+        const events = many(200, () => newEvent())
+        const added = await inEach(events, each('enqueue'))
+        expect(added.flat().filter((outcome) => outcome === 'added')).toHaveLength(200)
+        const [claims] = await Promise.all([
+          inEach(events, (records, some) =>
+            records.claim(
+              some.map(({ key }) => key),
+              randomUUID(),
+              MINUTE,
+            ),
+          ),
+          inEach(events, each('enqueue')),
+        ])
+        expect(claims.flat()).toHaveLength(200)
+        const settlements = claims.flat().map((claim) => settlement(claim))
+        await Promise.all([inEach(settlements, each('settle')), inEach(events, each('ignore'))])
       }
-      slow.open()
-      expect(await Promise.all(steps)).toEqual(Array(8).fill(true))
-    })
+      expect(await all[0].count()).toEqual({ waiting: 0, running: 0, dead: 0 })
+    },
+  )
 
-    test('a step whose claim is taken over while it runs writes nothing', async () => {
-      const { store, note, written } = await withNotes()
-      const [key, token] = await claimed(store, 1)
-      const [heir, marker] = [randomUUID(), newKey()]
-      let second = Promise.resolve(false)
-      const first = store.step(key, token, marker, async (tx) => {
-        await note(tx, 'first')
-        await until(async () => expect(await store.claim(key, heir, MINUTE)).toBe('claimed'))
-        second = store.step(key, heir, marker, (tx) => note(tx, 'second'))
-      })
-      expect([await first, await second]).toEqual([false, true])
-      expect(await written()).toEqual(['second'])
-    })
+  test('jobs of one millisecond, adopted by several processes, each get a position', async () => {
+    const name = randomUUID()
+    const all = many(3, () => recordsOn(postgres.pool(), name))
+    const job = { receivedAt: 1e12, attempts: 0, isDead: false, delayMs: 0 }
+    await Promise.all(many(1200, (at) => all[at % 3].adopt({ ...newEvent(), ...job })))
+    const rows = await all[0].list(everything(), 'oldest', 2000)
+    expect(new Set(rows.map(({ position }) => position)).size).toBe(1200)
+    const bodies = await all[0].bodies(rows.map(({ key }) => key))
+    expect(bodies.map(String)).toEqual(Array(1200).fill('{}'))
+  })
 
-    describe.each(['read\\ committed', 'repeatable\\ read', 'serializable'])(
-      'under %s',
-      (level) => {
-        const isolated = { options: `-c default_transaction_isolation=${level}` }
+  test("leases go by the server's clock", async () => {
+    const records = recordsOn(postgres.pool())
+    const claim = await claimed(records)
+    vi.setSystemTime(Date.now() + 60 * MINUTE)
+    onTestFinished(() => vi.useRealTimers())
+    expect(await records.accept(claim, randomUUID(), MINUTE)).toBe('busy')
+  })
 
-        test('a step commits though its claim was renewed meanwhile', async () => {
-          const { store, note, written } = await withNotes(isolated)
-          const [key, token] = await claimed(store)
-          const committed = store.step(key, token, newKey(), async (tx) => {
-            await note(tx, 'slow')
-            await store.extend(key, token, MINUTE)
-          })
-          expect([await committed, await written()]).toEqual([true, ['slow']])
-        })
+  test("the app's own type parsers and bytea_output change nothing", async () => {
+    const types = { getTypeParser: () => () => 'parsed by the app' }
+    const pool = postgres.pool(undefined, { types, options: '-c bytea_output=escape' })
+    const records = recordsOn(pool, randomUUID())
+    const event = { ...newEvent(), body: Buffer.from([0, 92, 255]) }
+    await records.enqueue(event)
+    expect(await records.claim([event.key], randomUUID(), MINUTE)).toMatchObject([
+      { ...event, attempts: 0, isOwed: true },
+    ])
+  })
 
-        test('a step loses to a takeover', async () => {
-          const { store, note, written } = await withNotes(isolated)
-          const [key, token] = await claimed(store, 1)
-          const committed = store.step(key, token, newKey(), async (tx) => {
-            await note(tx, 'late')
-            await until(async () =>
-              expect(await store.claim(key, randomUUID(), MINUTE)).toBe('claimed'),
-            )
-          })
-          expect(await committed.catch(({ code }) => code !== '40001')).toBe(false)
-          expect(await written()).toEqual([])
-        })
-      },
+  test.each([
+    ['off', 'on'],
+    ['remote_apply', 'remote_apply'],
+  ])('with synchronous_commit %s, writes commit under %s', async (session, expected) => {
+    const url = await postgres.newDatabase()
+    await postgres.sql(url, `${schemaSql}; ${watchCommits('openemail_webhooks.records')}`)
+    // Deferred again by the step's last statements, so that it sees the setting of the commit.
+    await postgres.sql(
+      url,
+      `CREATE FUNCTION note_step() RETURNS trigger LANGUAGE plpgsql AS $$
+        BEGIN SET CONSTRAINTS openemail_webhooks.note_commit DEFERRED;
+        UPDATE openemail_webhooks.records SET crashes = 0; RETURN NULL; END $$;
+      CREATE CONSTRAINT TRIGGER note_step AFTER INSERT ON openemail_webhooks.steps
+        DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION note_step()`,
     )
-
-    test.each([
-      ['swallows an error', (tx) => tx.query('SELECT 1 / 0').catch(() => {}), /undid the whole/],
-      ['rolls back', (tx) => tx.query('ROLLBACK'), /To undo a step, throw/],
-      ['releases its client', (tx) => tx.release(), /Remove tx.release/],
-      [
-        'loses its connection',
-        (tx) => tx.query('SELECT pg_terminate_backend(pg_backend_pid())'),
-        /The store failed/,
-      ],
-      [
-        'hangs until the server ends it',
-        (tx) =>
-          tx
-            .query('SET LOCAL idle_in_transaction_session_timeout = 20')
-            .then(() => new Promise(() => {})),
-        /The store failed/,
-      ],
-    ])('a step that %s is not counted, and runs again', async (_, mistake, message) => {
-      const { store, note, written } = await withNotes({ max: 1 })
-      const [key, token] = await claimed(store)
-      const marker = newKey()
-      const failing = store.step(key, token, marker, async (tx) => {
-        await note(tx, 'first')
-        await mistake(tx)
-      })
-      await expect(failing).rejects.toThrow(message)
-      expect(await store.step(key, token, marker, (tx) => note(tx, 'second'))).toBe(true)
-      expect(await written()).toEqual(['second'])
+    const records = recordsOn(postgres.pool(url, { options: `-c synchronous_commit=${session}` }))
+    const event = newEvent()
+    await records.enqueue(event)
+    const [claim] = await records.claim([event.key], randomUUID(), MINUTE)
+    await records.renew(claim, MINUTE, false)
+    await records.step(claim, newKey(), async (tx) => {
+      expect((await tx.query('SHOW synchronous_commit')).rows[0].synchronous_commit).toBe(session)
     })
+    await records.settle(settlement(claim))
+    await records.change('replay', [event.key], ['handled'])
+    expect(await postgres.sql(url, 'TABLE commits')).toEqual(Array(6).fill({ setting: expected }))
+  })
 
-    test('a step may not idle for ever', async () => {
-      const store = postgresStore(postgres.pool())
-      let shown = []
-      await store.step(...(await claimed(store)), newKey(), async (tx) => {
-        shown = (await tx.query('SHOW idle_in_transaction_session_timeout')).rows
-      })
-      expect(shown).toEqual([{ idle_in_transaction_session_timeout: '5min' }])
+  test('plans made on empty tables read no more as the tables grow', async () => {
+    const url = await postgres.newDatabase()
+    await postgres.sql(url, schemaSql)
+    await postgres.sql(url, 'VACUUM ANALYZE')
+    const pool = new pg.Pool({ connectionString: url })
+    const records = recordsOn(pool)
+    for (let round = 0; round < 40; round++) {
+      const events = many(50, () => newEvent())
+      const keys = events.map(({ key }) => key)
+      await Promise.all([...events, events[0]].map(records.enqueue))
+      const claims = await records.claim(keys, randomUUID(), MINUTE)
+      await Promise.all(claims.map((claim) => records.renew(claim, MINUTE, false)))
+      const bodiless = claims.map((claim) => settlement(claim, 'handled', { keepsBody: false }))
+      await Promise.all(bodiless.map(records.settle))
+      await records.survey()
+      await records.list(everything({ type: 'absent' }), 'newest', 50)
+      await records.change('erase', keys, ['handled'])
+    }
+    // A connection reports what it has read when it ends.
+    await pool.end()
+    await until(async () => {
+      const [{ inserted, read }] = await postgres.sql(
+        url,
+        `SELECT sum(n_tup_ins)::int AS inserted, sum(seq_tup_read + idx_tup_fetch)::int AS read
+        FROM pg_stat_user_tables WHERE relname IN ('records', 'bodies')
+          AND (SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()) = 1`,
+      )
+      expect(inserted).toBe(4000)
+      // One scan of a table in each round would alone add 40,000.
+      expect(read).toBeLessThan(20_000)
     })
   })
 
-  describe('schema', () => {
-    test('is created once when many start at once', async () => {
-      const url = await postgres.newDatabase()
-      await Promise.all(Array.from({ length: 8 }, () => claimed(postgresStore(postgres.pool(url)))))
-      expect(await postgres.sql(url, 'TABLE openemail_webhooks.format')).toEqual([{ version: 1 }])
-    })
+  test('the running total follows every change, and is near the size on disk', async () => {
+    const pool = postgres.pool(await postgres.newDatabase())
+    const records = recordsOn(pool)
+    async function checkedTotal() {
+      const { rows } = await pool.query(`SELECT
+        (SELECT coalesce(sum(bytes), 0)::int FROM openemail_webhooks.usage) AS total,
+        (SELECT coalesce(sum(openemail_webhooks.size_of(r)), 0)::int FROM openemail_webhooks.records r) AS sum`)
+      expect(rows[0].total).toBe(rows[0].sum)
+      return rows[0].total
+    }
+    const events = many(1500, () => ({ ...newEvent(), body: Buffer.alloc(1000) }))
+    const keys = events.map(({ key }) => key)
+    await Promise.all(events.slice(0, 100).map(records.ignore))
+    await checkedTotal()
+    const claims = await Promise.all(events.map((event) => claimed(records, MINUTE, event)))
+    await Promise.all(claims.map((claim) => records.settle(settlement(claim))))
+    const [{ size }] = (
+      await pool.query(`SELECT (pg_total_relation_size('openemail_webhooks.records')
+        + pg_total_relation_size('openemail_webhooks.bodies'))::int AS size`)
+    ).rows
+    expect(Math.abs(Math.log2(size / (await checkedTotal())))).toBeLessThan(0.6)
 
-    test('is created again on a server that came back empty', async () => {
-      const pool = postgres.pool(await postgres.newDatabase())
-      const store = postgresStore(pool)
-      await claimed(store)
-      await pool.query('DROP SCHEMA openemail_webhooks CASCADE')
-      await expect(claimed(store)).rejects.toThrow(/does not exist/)
-      await claimed(store)
-    })
-
-    test('a role that cannot create is told the fix, and works once it is applied', async () => {
-      const url = await postgres.newDatabase()
-      await postgres.sql(url, 'CREATE ROLE app LOGIN')
-      const store = postgresStore(postgres.pool(url.replace('postgres@', 'app@')))
-      await expect(claimed(store)).rejects.toThrow(/Run schemaSql/)
-
-      await postgres.sql(url, schemaSql)
-      await expect(claimed(store)).rejects.toThrow(/grant this one USAGE/)
-      const grants = samplesIn('docs/postgres.md').find(({ code }) => code.startsWith('GRANT'))
-      await postgres.sql(url, grants.code)
-      const [key, token] = await claimed(store)
-      expect(await store.step(key, token, newKey(), () => {})).toBe(true)
-      expect(await store.complete(key, token, MINUTE)).toBe(true)
-    })
-
-    test('opens version 1', async () => {
-      const pool = postgres.pool(await postgres.newDatabase())
-      await pool.query(fixture('store-v1.sql'))
-      const store = postgresStore(pool)
-      const token = randomUUID()
-      const [handled, held, lapsed] = ['a', 'b', 'c'].map((digit) => digit.repeat(64))
-      expect(await store.claim(handled, token, MINUTE)).toBe('handled')
-      expect(await store.claim(held, token, MINUTE)).toBe('busy')
-      expect(await store.claim(lapsed, token, MINUTE)).toBe('claimed')
-      const work = vi.fn()
-      expect(await store.step(lapsed, token, 'd'.repeat(64), work)).toBe(true)
-      expect(work).not.toHaveBeenCalled()
-      expect(await store.step(lapsed, token, newKey(), work)).toBe(true)
-      expect(work).toHaveBeenCalledOnce()
-      expect(await store.complete(lapsed, token, MINUTE)).toBe(true)
-    })
-
-    test('version 1 is still what schemaSql creates', () => {
-      expect(fixture('store-v1.sql')).toContain(schemaSql)
-    })
-
-    test('refuses a newer version, and leaves it untouched', async () => {
-      const pool = postgres.pool(await postgres.newDatabase())
-      await pool.query(
-        `${fixture('store-v1.sql')}; UPDATE openemail_webhooks.format SET version = 2`,
-      )
-      const contents = async () =>
-        (await pool.query('TABLE openemail_webhooks.format; TABLE openemail_webhooks.events')).map(
-          ({ rows }) => rows,
-        )
-      const before = await contents()
-      const store = postgresStore(pool)
-      const tooNew = { code: 'format_too_new' }
-      await expect(claimed(store)).rejects.toMatchObject(tooNew)
-      await expect(store.step(newKey(), randomUUID(), newKey(), () => {})).rejects.toMatchObject(
-        tooNew,
-      )
-      expect(await contents()).toEqual(before)
-    })
-
-    test('expired rows are pruned unasked, and markers are kept', async () => {
-      const pool = postgres.pool(await postgres.newDatabase())
-      await pool.query(`${fixture('store-v1.sql')};
-        INSERT INTO openemail_webhooks.events
-        SELECT sha256(n::text::bytea), NULL, now() - interval '1s' FROM generate_series(1, 2500) n`)
-      await postgresStore(pool).release(newKey(), randomUUID())
-      const keys = async (table) =>
-        (await pool.query(`SELECT key FROM openemail_webhooks.${table} ORDER BY key`)).rows.map(
-          ({ key }) => key.toString('hex')[0],
-        )
-      await until(async () => expect(await keys('events')).toEqual(['a', 'b']))
-      expect(await keys('steps')).toEqual(['c'])
-    })
+    await records.change('replay', keys.slice(0, 20), ['handled'])
+    await records.change('discard', keys.slice(0, 10), ['waiting'])
+    await records.change('erase', keys.slice(100, 200), ['handled'])
+    await checkedTotal()
+    while (await records.prune({ maxAgeMs: MINUTE * 60, maxBytes: 0 }));
+    await records.ignore(events[500])
+    expect(await checkedTotal()).toBe(0)
+    expect((await pool.query('SELECT FROM openemail_webhooks.bodies')).rowCount).toBe(10)
   })
 })

@@ -1,10 +1,5 @@
 import type { EventState } from '@openemail-webhooks/core'
-import {
-  type CauseGroup,
-  OWED_STATES,
-  type Records,
-  type Row,
-} from '@openemail-webhooks/core/backend'
+import type { CauseGroup, Records, Row } from '@openemail-webhooks/core/backend'
 import { ROW, STATE_LIST } from './columns.ts'
 import type { Database } from './database.ts'
 import { bytea } from './query.ts'
@@ -13,10 +8,10 @@ import { searchFor } from './search.ts'
 type Counts = Awaited<ReturnType<Records['count']>>
 type Runs = Awaited<ReturnType<Records['runsOf']>>
 
-const COUNT = `SELECT ${OWED_STATES.map(
-  (state) =>
-    `(SELECT count(*) FROM records AS r WHERE ${STATE_LIST} = list_of($1, '${state}', '')) AS ${state}`,
-).join(', ')}`
+const COUNT = `SELECT
+  (SELECT count(*) FROM records WHERE name_id = $1 AND due_at IS NOT NULL) AS waiting,
+  (SELECT count(*) FROM records AS r WHERE ${STATE_LIST} = list_of($1, 'running', '')) AS running,
+  (SELECT count(*) FROM records WHERE name_id = $1 AND state = 'dead') AS dead`
 
 const BODIES = `
   SELECT (

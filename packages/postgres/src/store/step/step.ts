@@ -128,12 +128,9 @@ async function transact(db: Database, connection: Connection, step: Step): Promi
     return hasCommitted
   } catch (error) {
     tx.close()
-    if (!loss)
-      await sql('ROLLBACK').catch((failure) => {
-        loss ??= failure
-      })
+    // A rollback that only times out is behind a slow query of the step's own, which is no outage.
     if (loss) discard()
-    else release()
+    else await rollBack()
     throw loss ? connectionLost([loss, error, Object(error).cause]) : error
   } finally {
     stop()

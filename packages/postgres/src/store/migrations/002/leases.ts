@@ -77,8 +77,7 @@ BEGIN
   SELECT coalesce(array_agg(n), '{}'), array_agg(position) FILTER (WHERE NOT keeps_body), sum(size)
   INTO landed, bodiless, growth FROM settled;
 
-  UPDATE bodies SET body = NULL FROM unnest(bodiless) AS place
-  WHERE name_id = the_name AND position = ANY (ARRAY[place]) AND body IS NOT NULL;
+  UPDATE bodies SET body = NULL WHERE position = ANY (bodiless) AND name_id = the_name AND body IS NOT NULL;
   PERFORM add_usage(the_name, growth);
 
   -- A holder's repeat finds its token on a record that no longer runs.

@@ -40,7 +40,7 @@ CREATE TABLE openemail_webhooks.bodies (
   name_id bigint,
   position bigint,
   body bytea,
-  PRIMARY KEY (name_id, position)
+  PRIMARY KEY (position, name_id)
 ) WITH (autovacuum_vacuum_scale_factor = 0.05);
 ALTER TABLE openemail_webhooks.bodies ALTER body SET STORAGE EXTERNAL;
 
@@ -71,6 +71,8 @@ CREATE INDEX records_by_cause ON openemail_webhooks.records
   (openemail_webhooks.list_of(name_id, state, cause) COLLATE "C", position) WHERE cause IS NOT NULL;
 CREATE INDEX records_by_due_at ON openemail_webhooks.records
   (name_id, due_at, position) WHERE due_at IS NOT NULL;
+-- Unlike the lists, this one can be counted without reading the table.
+CREATE INDEX records_dead ON openemail_webhooks.records (name_id) WHERE state = 'dead';
 
 CREATE FUNCTION openemail_webhooks.now_ms() RETURNS bigint LANGUAGE sql STABLE AS $$
   SELECT floor(date_part('epoch', statement_timestamp()) * 1000)::bigint $$;
@@ -79,7 +81,7 @@ CREATE FUNCTION openemail_webhooks.now_ms() RETURNS bigint LANGUAGE sql STABLE A
 CREATE FUNCTION openemail_webhooks.size_of(r openemail_webhooks.records)
 RETURNS bigint LANGUAGE sql IMMUTABLE AS $$
   SELECT CASE WHEN r.state IN ('handled', 'ignored', 'failed') THEN
-    900::bigint + coalesce(r.bytes, 0) + octet_length(r.id) + octet_length(r.type)
+    1000::bigint + coalesce(r.bytes, 0) + octet_length(r.id) + octet_length(r.type)
       + coalesce(100 + octet_length(r.tenant), 0) + coalesce(octet_length(r.last_error), 0)
       + coalesce(100 + octet_length(r.cause), 0) + octet_length(r.runs) + octet_length(r.details)
   ELSE 0 END $$;
