@@ -20,8 +20,8 @@ for (const [kind, isAvailable] of KINDS) {
     `${kind}: one command replays the 10,000 events of a bad deploy, while new ones flow`,
     { timeout: 600_000 },
     async ({ onTestFinished }) => {
-      const { receiver, queue, run, sql, inStep } = await newDatabase(kind, onTestFinished)
-      await sql?.('CREATE TABLE charges (id TEXT)')
+      const { receiver, queue, run, sql, setUp, inStep } = await newDatabase(kind, onTestFinished)
+      await setUp?.('CREATE TABLE charges (id TEXT)')
       const runs = []
       const deploy = () =>
         receiver({

@@ -21,6 +21,7 @@ const DATABASES = {
       queue: () => sqliteQueue(place),
       isUnused: () => readFileSync(place).length === 0,
       sql: async (text) => sqliteStore(place).db.prepare(text).all(),
+      setUp: (text) => sqliteStore(place).db.exec(text),
       inStep: (tx, text) => tx.exec(text),
     }
   },
@@ -36,6 +37,7 @@ const DATABASES = {
       isUnused: async () =>
         (await sql("SELECT FROM pg_namespace WHERE nspname ~ 'webhooks|boss'")).length === 0,
       sql,
+      setUp: sql,
       inStep: (tx, text) => tx.query(text),
     }
   },

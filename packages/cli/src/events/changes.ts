@@ -20,7 +20,7 @@ export interface Change {
 
 const RECEIVERS_RUN = [
   "A queued receiver's worker starts on them within a second, and an inline receiver after its next delivery.",
-  'A guard cannot run them, so there they would stay waiting.',
+  'A guard cannot run them, and drops the replay after its next delivery.',
 ]
 const SENDERS_RUN = ["The sender's worker starts on them within a second."]
 const RUNNING = 'Events that are running are left alone.'
