@@ -112,10 +112,20 @@ export function queueChecks({ PgBoss, getConstructionPlans }) {
       expect(findJobs.mock.calls.filter(([, { data }]) => data)).toEqual([])
 
       const id = await other.addFormer(newEnvelope())
+      await other.takeAndDie()
       await other.boss.fail(`webhooks/${name}`, id)
       await counted({ failedCount: 1 })
       await migrate()
       expect((await records.count()).dead).toBe(1)
+    })
+
+    test('looking for due tickets does not read as a crash to a version 1 worker', async () => {
+      const { tickets, name } = linkTo(pgBossQueue(newBoss()))
+      const { boss, addFormer } = await direct(name)
+      await tickets.send([{ ticket: newTicket(), delayMs: 60_000 }])
+      await addFormer(newEnvelope())
+      await tickets.isEmpty()
+      expect(await boss.fetch(`webhooks/${name}`)).toMatchObject([{ retryCount: 0 }])
     })
 
     test('many bosses can start at once on an empty database', async () => {

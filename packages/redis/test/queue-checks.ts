@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { hasRedis, startRedis, type TestServer } from '@openemail-webhooks/test-servers'
 import { queueSuite } from '@openemail-webhooks/testing/suites'
 import { createNodeRedisClient, Queue, Worker } from 'bullmq'

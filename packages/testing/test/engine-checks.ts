@@ -188,11 +188,10 @@ export function engineChecks(engine) {
 
     test('are found behind tickets, which stay', async () => {
       const { migrate, tickets, records, direct } = await setUp()
-      const ticket = newTicket()
-      await sendNow(tickets, ticket)
+      await sendNow(tickets, ...numbered(30).map(newTicket))
       await addAll(direct, 2)
       await migrate()
-      expect([(await records.count()).waiting, await direct.jobs()]).toEqual([2, [ticket]])
+      expect([(await records.count()).waiting, (await direct.jobs()).length]).toEqual([2, 30])
     })
 
     test('are stored and given a ticket when take meets them', async () => {

@@ -4,11 +4,14 @@ import {
   type Ticket,
   type Tickets,
 } from '@openemail-webhooks/core/backend'
-import type { ConnectionOptions, JobWithMetadata } from 'pg-boss'
+import type { ConnectionOptions, FetchOptions, JobWithMetadata } from 'pg-boss'
 import type { BossQueue } from './boss.ts'
 import { type JobData, toFormerJob } from './version-1.ts'
 
 type Job = JobWithMetadata<Ticket | JobData>
+
+// Below that of version 1 jobs, so that a fetch can leave those alone.
+const TICKET_PRIORITY = -1
 
 // If its taker dies before deleting it, a ticket goes to the next one, who does. These are set on
 // each job, so that no edit of the queue can change them.
@@ -23,7 +26,7 @@ export function ticketsOn(
 ): Tickets & { removed(): Promise<unknown> } {
   const removing = new Set<Promise<unknown>>()
 
-  const fetch = (batchSize: number, options: ConnectionOptions): Promise<Job[]> =>
+  const fetch = (batchSize: number, options: FetchOptions): Promise<Job[]> =>
     boss.fetch(name, { ...options, batchSize, includeMetadata: true })
 
   /** Undoes a fetch. The job keeps its place in line. */
@@ -54,7 +57,7 @@ export function ticketsOn(
     if (!oldest) return true
     if (oldest.startAfter <= oldest.createdOn) return false
     // Only a fetch can tell whether a delayed job is due, and under a pause nothing can.
-    const [due] = await fetch(1, options)
+    const [due] = await fetch(1, { ...options, maxPriority: TICKET_PRIORITY })
     if (due) await putBack(due, options)
     return !due && !(await boss.getQueue(name))?.pausedOn
   }
@@ -65,6 +68,7 @@ export function ticketsOn(
       const jobs = tickets.map(({ ticket, delayMs }) => ({
         ...JOB_OPTIONS,
         data: ticket,
+        priority: TICKET_PRIORITY,
         startAfter: delayMs / 1000,
       }))
       await use((options) => boss.insert(name, jobs, options))

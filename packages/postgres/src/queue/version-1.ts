@@ -4,7 +4,7 @@ import {
   fromEnvelope,
   type QueueHost,
 } from '@openemail-webhooks/core/backend'
-import type { ConnectionOptions, JobWithMetadata } from 'pg-boss'
+import type { FindJobsOptions, JobWithMetadata } from 'pg-boss'
 import { type BossQueue, isQueueMissing } from './boss.ts'
 
 /** A job's `data` in format version 1. */
@@ -30,32 +30,33 @@ export async function moveFormerJobs(
   { boss, name, ask }: BossQueue,
   host: QueueHost,
 ): Promise<void> {
+  const find = (filter: FindJobsOptions): Promise<JobWithMetadata<JobData>[]> =>
+    ask((options) =>
+      boss
+        .findJobs<JobData>(name, { ...options, ...filter, limit: BATCH_SIZE })
+        .catch((error) => (isQueueMissing(error) ? [] : Promise.reject(error))),
+    )
+
+  /** Moves jobs, oldest first, until a batch holds anything else. Resolves to how many. */
+  async function moveOldest(filter: FindJobsOptions): Promise<number> {
+    for (let moved = 0; ; moved += BATCH_SIZE) {
+      const jobs = (await find(filter)).filter(({ data }) => data?.v === 1)
+      if (jobs.length === 0) return moved
+      await Promise.all(jobs.map((job) => host.adopt(toFormerJob(job, job.data))))
+      const ids = jobs.map(({ id }) => id)
+      await ask((options) => boss.deleteJob(name, ids, options))
+      if (jobs.length < BATCH_SIZE) return moved + jobs.length
+    }
+  }
+
   /**
-   * A search reads every job. So it is left out when a large backlog starts with a ticket and none
-   * has failed: whatever an older process has added since then is waiting, and `take` will meet it.
+   * A search by content reads every job. A large backlog with no failed job is spared that: what an
+   * older process has added to it is waiting, so `take` will meet it.
    */
-  async function isWorthSearching(options: ConnectionOptions): Promise<boolean> {
-    const [oldest] = await boss.findJobs<{ v: number }>(name, { ...options, limit: 1 })
-    if (!oldest || oldest.data?.v === 1) return !!oldest
-    const queue = await boss.getQueue(name)
+  async function isWorthSearching(): Promise<boolean> {
+    const queue = await ask(() => boss.getQueue(name))
     return !!queue && (queue.queuedCount < LARGE_BACKLOG || queue.failedCount > 0)
   }
 
-  async function moveBatch(): Promise<boolean> {
-    const jobs = await ask((options) =>
-      boss.findJobs<JobData>(name, { ...options, data: { v: 1 }, limit: BATCH_SIZE }),
-    )
-    if (jobs.length === 0) return false
-    await Promise.all(jobs.map((job) => host.adopt(toFormerJob(job, job.data))))
-    const ids = jobs.map(({ id }) => id)
-    await ask((options) => boss.deleteJob(name, ids, options))
-    return jobs.length === BATCH_SIZE
-  }
-
-  let hasMore = await ask((options) =>
-    isWorthSearching(options).catch((error) =>
-      isQueueMissing(error) ? false : Promise.reject(error),
-    ),
-  )
-  while (hasMore) hasMore = await moveBatch()
+  if ((await moveOldest({})) > 0 || (await isWorthSearching())) await moveOldest({ data: { v: 1 } })
 }

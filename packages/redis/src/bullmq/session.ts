@@ -7,6 +7,7 @@ import {
   type RedisOptions,
   Worker,
 } from 'bullmq'
+import { PREFIX, queueName } from '../keys.ts'
 
 export type JobData = Ticket | Envelope
 
@@ -44,15 +45,6 @@ const QUEUE_OPTIONS = { streams: { events: { maxLen: 100 } } }
 
 export const ignore = (): void => {}
 
-/**
- * BullMQ refuses a colon in a name, and a brace would change the hash tag that keeps a queue on
- * one node of a cluster. So odd characters are escaped, and no two names give the same result.
- */
-function queueNameFor(name: string): string {
-  const escaped = (odd: string): string => `%${odd.charCodeAt(0).toString(16).padStart(4, '0')}`
-  return `{${name.replace(/[^\w.-]/g, escaped)}}`
-}
-
 /** The user's client is only copied, so that a connection that has gone silent is ours to drop. */
 export function dialer(connection: ConnectionOptions): Dial {
   let original: RedisConnection | undefined
@@ -79,13 +71,13 @@ export async function openSession(
   receiverName: string,
   onError: (error: Error) => void,
 ): Promise<Session> {
-  const name = queueNameFor(receiverName)
+  const name = queueName(receiverName)
   const own = new RedisConnection(await dial(), UNCHECKED)
   const client = await own.on('error', onError).client
   // A client can still report errors after it is closed.
   client.on('error', ignore)
   // The version check fails where INFO is refused.
-  const shared = { connection: client, prefix: 'webhooks:v1', skipVersionCheck: true }
+  const shared = { connection: client, prefix: PREFIX, skipVersionCheck: true }
   let reader: Queue<JobData> | undefined
   let queue: Queue<JobData> | undefined
   let worker: Worker<JobData> | undefined
