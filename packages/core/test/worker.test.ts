@@ -191,7 +191,7 @@ describe.each([
     const first = start({ store: line.store, queue, claimSeconds: 1 }, never)
     await first.add(['e'])
     await first.settled({ running: 1 })
-    await first.receiver.close({ graceMs: 0 })
+    await Promise.all([first.receiver.work(), first.receiver.close({ graceMs: 0 })])
     const handler = vi.fn()
     const next = start({ store, queue, claimSeconds: 1 }, handler)
     await sleep(1500)

@@ -32,6 +32,10 @@ export function workersOn(name: string, runtime: QueueRuntime): Workers {
   const all = new Set<Worker>()
   let lasting: Worker | undefined
   let isStopped = false
+  let onStopped = (): void => {}
+  const stopped = new Promise<void>((resolve) => {
+    onStopped = resolve
+  })
 
   function add(untilIdle: boolean): Worker {
     if (isStopped) throw receiverClosed()
@@ -58,7 +62,8 @@ export function workersOn(name: string, runtime: QueueRuntime): Workers {
     async work() {
       const { done } = lastingWorker()
       const keepAlive = setInterval(() => {}, 60_000)
-      await done
+      // A handler that ignores its signal must not keep a closed process alive.
+      await Promise.race([done, stopped])
       clearInterval(keepAlive)
     },
 
@@ -76,6 +81,7 @@ export function workersOn(name: string, runtime: QueueRuntime): Workers {
     async stop(graceMs) {
       isStopped = true
       await Promise.all([...all].map((worker) => worker.stop(graceMs, HAND_BACK_MS)))
+      onStopped()
     },
   }
 }
