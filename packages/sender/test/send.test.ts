@@ -192,7 +192,7 @@ test('hooks that throw are logged, and change nothing', async () => {
   const { send, settled } = queued(site, { onAttempt: broken, onDisable: broken })
   await send()
   await settled({ dead: 1 })
-  expect(logged()).toMatch(/onAttempt failed: broken.*onDisable failed: broken/s)
+  expect(logged()).toMatch(/onDisable failed: broken.*onAttempt failed: broken/s)
 })
 
 test('with no hooks, a dead delivery and a notice are logged as text', async () => {

@@ -9,8 +9,6 @@ export interface Lanes {
   enter(endpointId: string): Turn | Promise<Turn>
   /** Sends everything that is in line, or arrives later, back to the queue. */
   close(): void
-  /** When the last of the jobs that were sent back is due, by `performance.now()`. */
-  lastDueAt(): number
 }
 
 interface Lane {
@@ -28,21 +26,14 @@ const MAX_SPREAD_MS = 300_000
  * Spreads a backlog over as long as its lane has been full. A burst is back in moments, while a
  * large backlog thins out, so the worker does not spend its time putting the same jobs back.
  */
-function delayFor({ freeAt }: Lane): number {
+function later({ freeAt }: Lane): Turn {
   const spreadMs = Math.min(Math.max(performance.now() - freeAt, MIN_SPREAD_MS), MAX_SPREAD_MS)
-  return Math.ceil(spreadMs * (0.25 + Math.random() * 0.75))
+  return { comeBackInMs: Math.ceil(spreadMs * (0.25 + Math.random() * 0.75)) }
 }
 
 export function createLanes(width: number): Lanes {
   const lanes = new Map<string, Lane>()
   let closed = false
-  let lastDueAt = 0
-
-  function later(lane: Lane): Turn {
-    const comeBackInMs = delayFor(lane)
-    lastDueAt = Math.max(lastDueAt, performance.now() + comeBackInMs)
-    return { comeBackInMs }
-  }
 
   function start(endpointId: string, lane: Lane): Turn {
     lane.running++
@@ -60,8 +51,6 @@ export function createLanes(width: number): Lanes {
   }
 
   return {
-    lastDueAt: () => lastDueAt,
-
     enter(endpointId) {
       if (closed) return { comeBackInMs: 0 }
       const lane = lanes.get(endpointId) ?? { width, running: 0, line: [], freeAt: 0 }

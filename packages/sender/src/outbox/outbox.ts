@@ -43,6 +43,7 @@ export function openOutbox(options: OutboxOptions, postSigned: PostSigned): Outb
   // The prefixes keep a receiver of the same name, and any other sender, away from these records.
   const name = `sender:${options.name}`
   const lanes = createLanes(settings.endpointConcurrency)
+  let postponedUntil = Number.NEGATIVE_INFINITY
   const processor = createProcessor({
     name,
     store,
@@ -54,7 +55,11 @@ export function openOutbox(options: OutboxOptions, postSigned: PostSigned): Outb
     handlerTimeoutMs: MAX_ATTEMPT_MS,
     keepMs: KEEP_MS,
     perform: (job, tools) => attempt(job, tools),
-    onAttempt: (made) => reportAttempt(settings, made),
+    onAttempt(made) {
+      const { postponedMs } = made.ending
+      if (postponedMs === undefined) reportAttempt(settings, made)
+      else postponedUntil = Math.max(postponedUntil, performance.now() + postponedMs)
+    },
     onError: settings.logError,
   })
   const streaks = createStreaks(`sender-streaks:${options.name}`, store, queue, settings.logError)
@@ -66,7 +71,7 @@ export function openOutbox(options: OutboxOptions, postSigned: PostSigned): Outb
   async function drain(limits: { budgetMs: number }): Promise<DrainResult> {
     const startedAt = performance.now()
     const { attempts, idle } = await workers.drain(limits)
-    if (!idle || lanes.lastDueAt() < startedAt) return { attempts, idle }
+    if (!idle || postponedUntil + DRAIN_GAP_MS < startedAt) return { attempts, idle }
     await sleep(DRAIN_GAP_MS)
     const budgetMs = limits.budgetMs - (performance.now() - startedAt)
     if (budgetMs < DRAIN_GAP_MS) return { attempts, idle: false }
