@@ -77,6 +77,16 @@ describe.skipIf(!hasRedis()).each(Object.keys(setups))('format version 1, with %
     expect(await records.stateOf(adopted.key)).toBe('handled')
   })
 
+  test('an event that both versions have handled can be replayed', async () => {
+    const [records, event] = [recordsOf(), newEvent()]
+    await records.settle(settlement((await records.accept(event, randomUUID(), 60_000)).claimed))
+    await oldClaim(event, 600_000)
+    expect(await records.enqueue(event)).toBe('handled')
+    await client.set(oldKey(event), '1 handled')
+    await records.change('replay', [event.key], ['handled'])
+    expect(await claim(records, event)).toHaveLength(1)
+  })
+
   test('a job whose older process died runs once its claim lapses', async () => {
     const [records, adopted] = [recordsOf(), job()]
     await oldClaim(adopted, 500)

@@ -95,6 +95,28 @@ describe.skipIf(!hasRedis())("Redis's memory", () => {
     expect(share).toBeLessThan(1.2)
   })
 
+  test('on a server that evicts, history keeps to a quarter of it', async () => {
+    const args = ['--maxmemory', '8mb', '--maxmemory-policy', 'allkeys-lru', '--appendonly', 'no']
+    const client = connect((await ownServer(args)).url)
+    const records = open(client)
+    for (let count = 0; count < 200; count++) {
+      await handle(records, newEvent({ body: Buffer.alloc(50_000) }))
+      await records.prune(NO_LIMITS)
+    }
+    expect(await client.info('stats')).toContain('evicted_keys:0')
+  })
+
+  test('ids give way on a server that should evict and finds nothing that expires', async () => {
+    const client = connect((await ownServer(['--maxmemory-policy', 'volatile-lru'])).url)
+    const records = open(client)
+    const { key } = await handle(records)
+    await records.prune({ maxAgeMs: 0, maxBytes: 0 })
+    expect(await records.stateOf(key)).toBe('handled')
+    await client.config('SET', 'maxmemory', 1)
+    await records.prune(NO_LIMITS)
+    expect(await records.stateOf(key)).toBeUndefined()
+  })
+
   test.each(['meta', 'records', 'bodies', 'terms', 'handled', 'leases'])(
     'inline use goes on after the key `%s` is evicted',
     async (key) => {

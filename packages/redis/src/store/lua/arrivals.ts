@@ -42,13 +42,11 @@ end
 -- Gives whether version 1 handled the event, and for how long its claim still holds it.
 local function consultVersion1(call, record)
   local past = call.version1 or fenceVersion1(KEYS[call.version1Key])
-  if past ~= 'handled' then
-    if record then record.isHeld = past > 0 or nil end
-    return false, past
-  end
+  if record then record.isHeld = past ~= 'handled' and past > 0 or nil end
+  if past ~= 'handled' then return false, past end
   if record and not record.keepUntil and record.state ~= 'running' then
     record.state, record.keepUntil = 'handled', now
-    record.dueAt, record.isHeld, record.lastError, record.cause = nil, nil, nil, nil
+    record.dueAt, record.lastError, record.cause = nil, nil, nil
   end
   return true, 0
 end

@@ -67,11 +67,16 @@ local function oldestFinished()
   return found
 end
 
+local function roomForHistory()
+  if isFull or usesMoreThan(HISTORY_SHARE) then return 0 end
+  -- Eviction would take all the records at once, so they are kept well short of it.
+  local limit = infoNumber('memory', 'maxmemory')
+  return evicts() and limit > 0 and limit / 4 or math.huge
+end
+
 local function pruneRecords(maxAgeMs, maxBytes)
   local oldest = oldestFinished()
-  if #oldest == 0 then return false end
-  beginWrite()
-  if isFull or usesMoreThan(HISTORY_SHARE) then maxBytes = 0 end
+  maxBytes = math.min(maxBytes, roomForHistory())
   for index, entry in ipairs(oldest) do
     if entry.position >= nowMicros - maxAgeMs * 1000 and meta.finishedBytes <= maxBytes then return false end
     local record = load(entry.key)
@@ -82,12 +87,16 @@ local function pruneRecords(maxAgeMs, maxBytes)
 end
 
 local function forgetKeys()
+  -- A server that is meant to evict may be unable to evict this key, so its oldest entries go early.
+  if isFull and evicts() then redis.call('ZREMRANGEBYRANK', keys.remembered, 0, PRUNE_KEYS - 1) end
   local count = math.min(redis.call('ZCOUNT', keys.remembered, '-inf', now), PRUNE_KEYS)
   if count > 0 then redis.call('ZREMRANGEBYRANK', keys.remembered, 0, count - 1) end
   return count == PRUNE_KEYS
 end
 
 function calls.prune(call)
+  if meta.position == 0 and redis.call('EXISTS', keys.records) == 0 then return false end
+  beginWrite()
   local hasMore = pruneRecords(call.maxAgeMs, call.maxBytes)
   return forgetKeys() or hasMore
 end
