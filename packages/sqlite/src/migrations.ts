@@ -33,8 +33,34 @@ CREATE TRIGGER webhook_jobs_gone AFTER DELETE ON webhook_jobs
 BEGIN DELETE FROM webhook_bodies WHERE seq = old.seq; END;
 `
 
-// The large tables are only renamed, so this is quick on a file of any size. No table of version 1
-// keeps its name, so every write of a process that still runs it fails.
+// A process of version 1 may be in the middle of some handlers. It can start no more, but it can keep
+// those claims until they lapse and record their steps and results, so that they do not run twice.
+const LAST_RUNS_OF_VERSION_1 = `
+DELETE FROM webhook_claims WHERE token IS NULL;
+
+CREATE TRIGGER webhook_claims_new BEFORE INSERT ON webhook_claims
+BEGIN SELECT RAISE(ABORT, 'The file now has format version 2. Upgrade this process.'); END;
+
+CREATE TRIGGER webhook_claims_changed AFTER UPDATE ON webhook_claims BEGIN
+  SELECT RAISE(ABORT, 'The file now has format version 2. Upgrade this process.')
+    WHERE old.lapses_at <= (julianday() - julianday('1970-01-01')) * 86400000;
+  UPDATE webhook_keys SET steps = new.steps, held_until = new.lapses_at WHERE key = new.key;
+  UPDATE webhook_events SET steps = new.steps, due_at = max(due_at, new.lapses_at)
+    WHERE position = (SELECT position FROM webhook_keys WHERE key = new.key);
+END;
+
+CREATE VIEW webhook_handled AS SELECT key, kept_until FROM webhook_keys;
+CREATE TRIGGER webhook_handled_swept INSTEAD OF DELETE ON webhook_handled BEGIN SELECT 1; END;
+CREATE TRIGGER webhook_handled_new INSTEAD OF INSERT ON webhook_handled BEGIN
+  UPDATE webhook_keys SET kept_until = new.kept_until, steps = '' WHERE key = new.key;
+  UPDATE webhook_events SET state = 'handled', kept_until = new.kept_until, attempts = attempts + 1,
+    due_at = NULL, last_error = NULL, cause = NULL, is_former = 0
+    WHERE position = (SELECT position FROM webhook_keys WHERE key = new.key) AND state <> 'running';
+END;
+`
+
+// The large tables are only renamed, so this is quick on a file of any size. It also makes a process
+// of version 1 refuse new events, since the tables that it would put them in are gone.
 //
 // A commit costs what it dirties. An event dirties a page at random only as it arrives and as it is
 // pruned, in `webhook_keys` and perhaps the index of ids. Its claim and its settlement touch
@@ -53,7 +79,6 @@ ALTER TABLE webhook_keys ADD COLUMN held_until INTEGER NOT NULL DEFAULT 0;
 INSERT INTO webhook_keys (key, kept_until, steps, held_until)
   SELECT key, 0, steps, lapses_at FROM webhook_claims WHERE true
   ON CONFLICT DO UPDATE SET steps = excluded.steps, held_until = excluded.held_until;
-DROP TABLE webhook_claims;
 
 -- Times are milliseconds since the epoch.
 CREATE TABLE webhook_events (
@@ -88,7 +113,7 @@ CREATE TABLE webhook_events (
     300 + 5 * length(name) + 3 * (length(id) + length(type) + ifnull(length(tenant), 0))
     + 2 * ifnull(length(cause), 0) + ifnull(length(last_error), 0)
     + length(steps) + length(runs) + length(details)
-    + ifnull(CASE WHEN bytes < 4000 THEN 4096 / (4080 / (bytes + 16)) ELSE bytes + 1000 END, 0)
+    + ifnull(CASE WHEN bytes < 4000 THEN 4096 / (4088 / (bytes + 16)) ELSE bytes + 1000 END, 0)
   ELSE 0 END)
 );
 CREATE INDEX webhook_events_due ON webhook_events (name, state, due_at) WHERE due_at IS NOT NULL;
@@ -96,7 +121,8 @@ CREATE INDEX webhook_events_state ON webhook_events (name, state);
 CREATE INDEX webhook_events_id ON webhook_events (name, id);
 CREATE INDEX webhook_events_type ON webhook_events (name, type);
 CREATE INDEX webhook_events_tenant ON webhook_events (name, tenant) WHERE tenant IS NOT NULL;
-CREATE INDEX webhook_events_cause ON webhook_events (name, cause) WHERE cause IS NOT NULL;
+CREATE INDEX webhook_events_cause ON webhook_events (name, cause, position, state)
+  WHERE cause IS NOT NULL;
 CREATE INDEX webhook_events_former ON webhook_events (name) WHERE is_former = 1;
 
 CREATE TABLE webhook_event_bodies (position INTEGER PRIMARY KEY, body BLOB NOT NULL);
@@ -123,7 +149,7 @@ CREATE TRIGGER webhook_events_gone AFTER DELETE ON webhook_events BEGIN
     steps = iif(old.kept_until IS NULL, old.steps, '') WHERE key = old.key;
   UPDATE webhook_names SET finished_bytes = finished_bytes - old.finished_bytes WHERE name = old.name;
 END;
-
+${LAST_RUNS_OF_VERSION_1}
 UPDATE webhook_schema SET version = 2;
 `
 

@@ -104,13 +104,43 @@ test('its names are read without a migration, and are the same after one', async
   }
 })
 
-test('a process that still runs version 1 can write nothing afterwards', async () => {
+test('a process that still runs version 1 can take no new event afterwards', async () => {
   const { file, db } = withJobs([{ id: 'a' }])
-  const writes = ['claims', 'handled', 'jobs', 'bodies'].map((table) =>
-    db.prepare(`DELETE FROM webhook_${table}`),
-  )
+  const [add, lease, claim] = [
+    "INSERT INTO webhook_jobs (name, key, id, type, received_at) VALUES ('billing', x'00', 'b', 't', 1)",
+    'UPDATE webhook_jobs SET lease = 1',
+    "INSERT INTO webhook_claims (key, token, lapses_at) VALUES (x'00', 't', 1) ON CONFLICT DO NOTHING",
+  ].map((text) => db.prepare(text))
   await recordsIn(sqliteStore(file)).count()
-  for (const write of writes) expect(() => write.run()).toThrow(/no such table/)
+  for (const write of [add, lease]) expect(() => write.run()).toThrow(/no such table/)
+  expect(() => claim.run()).toThrow(/Upgrade this process/)
+})
+
+test('what that process was running can finish, until its claim lapses', async () => {
+  const { file, db } = withJobs([{ id: 'queued' }, { id: 'stepped' }, { id: 'lapsed' }])
+  const later = Date.now() + 600_000
+  const claims = { queued: later, inline: later, stepped: later, lapsed: 1 }
+  for (const [id, lapsesAt] of Object.entries(claims))
+    db.prepare("INSERT INTO webhook_claims VALUES (?, 't', ?, '')").run(keyFor(id), lapsesAt)
+  await recordsIn(sqliteStore(file)).count()
+
+  for (const id of ['queued', 'inline']) {
+    expect(db.prepare('DELETE FROM webhook_claims WHERE key = ?').run(keyFor(id)).changes).toBe(1)
+    db.prepare('INSERT OR REPLACE INTO webhook_handled VALUES (?, ?)').run(keyFor(id), later * 2)
+  }
+  db.exec('DELETE FROM webhook_handled')
+  const marker = createHash('sha256').update('["step"]').digest('hex')
+  const step = db.prepare("UPDATE webhook_claims SET steps = steps || ? || ' ' WHERE key = ?")
+  step.run(marker, keyFor('stepped'))
+  expect(() => step.run(marker, keyFor('lapsed'))).toThrow(/Upgrade this process/)
+
+  vi.setSystemTime(later + 1)
+  const [ran, stepped] = [[], []]
+  const handler = ({ id }, ctx) => ran.push(id) && ctx.once('step', () => stepped.push(id))
+  const receiver = receiverOn(sqliteStore(file), sqliteQueue(file), handler)
+  await receiver.backfill([event('inline')])
+  await receiver.drain({ budgetMs: 30_000 })
+  expect([ran.sort(), stepped]).toEqual([['lapsed', 'stepped'], ['lapsed']])
 })
 
 test('a live claim or lease holds its event until it lapses', async () => {

@@ -11,28 +11,31 @@ interface Entry {
   position: number
 }
 
-const STRETCH_ENTRIES = 1000
+/** One cause's part of a stretch. `position` is where it ends, and the rest is of its matches. */
+interface Part extends Entry {
+  count: number
+  first: number | null
+  newest: number | null
+}
+
+const STRETCH_ENTRIES = 2000
 const ROW_AT = `SELECT ${LIST_COLUMNS} FROM webhook_events WHERE position = ?`
 
-/** The entries that follow: first those of the same cause, and then those of the next ones. */
-function entriesAfter(
-  { sql }: Session,
-  name: string,
-  query: Query,
-  { cause, position }: Entry,
-): (Entry & { isMatch: number })[] {
+/** The next stretch: more of the same cause, or else the causes after it. */
+function partsAfter({ sql }: Session, name: string, query: Query, after: Entry): Part[] {
   const { where, values } = filterFor(query)
-  const select = (range: string, ...bounds: unknown[]): object[] =>
+  const select = (range: string, ...bounds: unknown[]): Part[] =>
     sql(`
-      SELECT cause, position, ${where} AS isMatch FROM webhook_events INDEXED BY webhook_events_cause
-      WHERE name = ? AND ${range} ORDER BY cause, position LIMIT ${STRETCH_ENTRIES}`).all(
-      ...values,
-      name,
-      ...bounds,
-    )
+      SELECT cause, max(position) AS position, count(hit) AS count, min(hit) AS first, max(hit) AS newest
+      FROM (
+        SELECT cause, position, iif(${where}, position, NULL) AS hit
+        FROM webhook_events INDEXED BY webhook_events_cause
+        WHERE name = ? AND ${range} ORDER BY cause, position LIMIT ${STRETCH_ENTRIES})
+      GROUP BY cause ORDER BY cause`).all(...values, name, ...bounds) as Part[]
+
+  const { cause, position } = after
   const same = select('cause = ? AND position > ? AND position < ?', cause, position, query.to)
-  const isEnough = same.length > 0 || query.cause !== undefined
-  return (isEnough ? same : select('cause > ?', cause)) as (Entry & { isMatch: number })[]
+  return same.length > 0 || query.cause !== undefined ? same : select('cause > ?', cause)
 }
 
 /** Adds one stretch to the groups, and returns where it ended, unless nothing was left. */
@@ -43,19 +46,14 @@ function addStretch(
   after: Entry,
   groups: Map<string, CauseGroup>,
 ): Entry | undefined {
-  const entries = entriesAfter(session, name, query, after)
-  const matches = entries.filter(({ isMatch }) => isMatch)
-  let start = 0
-  for (const [index, { cause, position }] of matches.entries()) {
-    if (matches[index + 1]?.cause === cause) continue
-    const row = session.sql(ROW_AT).get(position) as ListRow | undefined
-    const { count = 0, first = Number(matches[start]?.position) } = groups.get(cause) ?? {}
-    // Another process may have deleted it just now.
-    if (row)
-      groups.set(cause, { cause, count: count + index + 1 - start, first, newest: rowOf(row) })
-    start = index + 1
+  const parts = partsAfter(session, name, query, after)
+  for (const { cause, count, first, newest } of parts) {
+    const row = session.sql(ROW_AT).get(newest) as ListRow | undefined
+    if (!row) continue
+    const earlier = groups.get(cause) ?? { cause, count: 0, first: Number(first) }
+    groups.set(cause, { ...earlier, count: earlier.count + Number(count), newest: rowOf(row) })
   }
-  return entries.at(-1)
+  return parts.at(-1)
 }
 
 /** Walks the index of causes, and lets other work run between its stretches. */
