@@ -156,7 +156,7 @@ for (const [kind, isAvailable] of KINDS) {
       expect((await queued.history.show('b')).state).toBe('handled')
 
       const some = await run('history', 'replay', '--id', 'b', '--id', 'typo', '--json')
-      expect([some.code, some.json.count]).toEqual([1, 1])
+      expect([some.code, some.json]).toEqual([1, { ok: false, count: 1 }])
     })
 
     test('an inline receiver runs a replay after its next delivery', async ({
