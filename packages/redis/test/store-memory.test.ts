@@ -79,6 +79,14 @@ describe.skipIf(!hasRedis())("Redis's memory", () => {
     expect(await client.info('errorstats')).not.toContain('OOM')
   })
 
+  test('a backlog drains even if something else has left no room for tickets', async () => {
+    const { client, receiver, ran, send } = await withBacklog([])
+    for (let count = 0; count < 20; count++) await send()
+    await client.config('SET', 'maxmemory', 1)
+    receiver.work()
+    await until(() => expect(ran).toHaveLength(20))
+  })
+
   test('history takes about as much of it as it is allowed', async () => {
     const client = connect((await ownServer(['--appendonly', 'no'])).url)
     const records = open(client)

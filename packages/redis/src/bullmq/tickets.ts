@@ -1,4 +1,10 @@
-import { type QueueHost, readJobs, type Tickets } from '@openemail-webhooks/core/backend'
+import {
+  messageOf,
+  type QueueHost,
+  readJobs,
+  type Ticket,
+  type Tickets,
+} from '@openemail-webhooks/core/backend'
 import type { Job } from 'bullmq'
 import type { Line } from './line.ts'
 import { ignore, type JobData, type Session } from './session.ts'
@@ -6,6 +12,11 @@ import { dueAt, toFormerJob } from './version-1.ts'
 
 // How long a job that this release cannot read is left for one that can.
 const UNREADABLE_DELAY_MS = 60_000
+const EVENTS_WHEN_FULL = 100
+
+function unlessFull(error: unknown): undefined {
+  if (!/\bOOM\b/.test(messageOf(error))) throw error
+}
 
 export function ticketsOn(
   { ask }: Line,
@@ -51,6 +62,13 @@ export function ticketsOn(
     return (await session.reader().getWaitingCount()) === 0
   }
 
+  /** A Redis that is past `maxmemory` hands out no jobs, and only a drained backlog makes room. */
+  async function fromStore(): Promise<Ticket[]> {
+    if (await ask((session) => session.reader().isPaused())) return []
+    const events = await host.records.due(EVENTS_WHEN_FULL)
+    return events[0] ? [{ v: 2, issuedAt: Date.now() - events[0].waitedMs, events }] : []
+  }
+
   return {
     pollMs: 200,
     async send(tickets) {
@@ -63,8 +81,8 @@ export function ticketsOn(
       )
     },
     async take(count) {
-      const jobs = await ask((session) => fetch(session, count))
-      return readJobs(jobs, host, { toFormerJob, remove, putOff })
+      const jobs = await ask((session) => fetch(session, count).catch(unlessFull))
+      return jobs ? readJobs(jobs, host, { toFormerJob, remove, putOff }) : fromStore()
     },
     isEmpty: () => ask(isEmpty),
     removed: () => Promise.all(removing),
