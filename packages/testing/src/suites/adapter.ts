@@ -1,7 +1,7 @@
 import { answerCases } from './adapter/answers.ts'
 import { bodyCases } from './adapter/body.ts'
 import { guardCases } from './adapter/guard.ts'
-import { hostCases } from './adapter/hosts.ts'
+import { hostCases, tracerCases } from './adapter/hosts.ts'
 import { memoryCases } from './adapter/memory.ts'
 import { mountingCases } from './adapter/mounting.ts'
 import { senderCases } from './adapter/senders.ts'
@@ -18,6 +18,7 @@ export function adapterSuite(harness: AdapterHarness): Check[] {
     body: bodyCases,
     memory: memoryCases,
     hosts: harness.readsNodeRequest ? hostCases : {},
+    tracers: harness.readsNodeRequest && harness.isMiddleware ? tracerCases : {},
     signature: signatureCases,
     guard: guardCases,
     senders: senderCases,

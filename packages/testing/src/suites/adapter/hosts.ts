@@ -33,11 +33,6 @@ export const hostCases: Cases = {
     }
   },
 
-  async 'a tracer that listens for the body does no harm'(start) {
-    const site = await start({}, { host: (req) => void req.on('data', () => {}) })
-    await site.expect({}, 204)
-  },
-
   async 'when a wait lets the tracer take the body, the message names that'(start) {
     for (const event of ['data', 'end']) {
       const site = await start(
@@ -53,5 +48,13 @@ export const hostCases: Cases = {
       const { message = '' } = await site.expect({}, 500, 'raw_body_missing')
       assert.match(message, /parser.*tracer.*'data'.*async middleware/)
     }
+  },
+}
+
+/** For middleware, which can get the request with no wait. Next.js waits before every route. */
+export const tracerCases: Cases = {
+  async 'a tracer that listens for the body does no harm'(start) {
+    const site = await start({}, { host: (req) => void req.on('data', () => {}) })
+    await site.expect({}, 204)
   },
 }
