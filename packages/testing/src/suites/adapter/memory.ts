@@ -1,4 +1,5 @@
 import { strict as assert } from 'node:assert'
+import type { IncomingMessage } from 'node:http'
 import type { Socket } from 'node:net'
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
@@ -35,12 +36,12 @@ async function stall(site: Site, count: number, bytes: number) {
 
 export const memoryCases: Cases = {
   async 'a body in one-byte chunks takes memory near its size, and verifies'(start) {
-    let server: Socket | undefined
-    const site = await start({}, { host: (req) => (server = req.socket) })
+    let incoming: IncomingMessage | undefined
+    const site = await start({}, { host: (req) => (incoming = req) })
     // Loads whatever the framework loads on first use.
     await site.expect({}, 204)
     const headers = { 'content-length': undefined, 'transfer-encoding': 'chunked' }
-    const text = eventOf(200_000)
+    const text = eventOf(60_000)
     const wire = Buffer.from(text.replace(/./g, '1\r\n$&\r\n'))
     const before = liveHeapBytes()
     const { req, answer } = await site.open({ body: text, headers })
@@ -48,9 +49,12 @@ export const memoryCases: Cases = {
     await eventually('the headers are sent', () => req.socket?.bytesWritten)
     const client = req.socket as Socket
     client.write(wire)
-    await eventually('all is read', () => server?.bytesRead === client.bytesWritten)
-    const growth = liveHeapBytes() - before
-    assert.ok(growth < 10 * MiB, `200 kB of body took ${growth} bytes of heap`)
+    await eventually(
+      'all is read',
+      () => incoming?.socket.bytesRead === client.bytesWritten && !incoming.readableLength,
+    )
+    // A web stream has a queue of its own to empty. Kept chunks would take 12 MB until the end.
+    await eventually('no chunk is kept', () => liveHeapBytes() - before < 5 * MiB)
     req.end()
     assert.equal((await answer).status, 204)
   },
