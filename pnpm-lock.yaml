@@ -251,9 +251,6 @@ importers:
       '@openemail-webhooks/node':
         specifier: workspace:*
         version: link:../node
-      '@openemail-webhooks/sender':
-        specifier: workspace:*
-        version: link:../sender
       '@openemail-webhooks/test-servers':
         specifier: workspace:*
         version: link:../../tools/test-servers

@@ -130,8 +130,8 @@ export function numberOption(
 
 /** The text of anything that can be thrown. A failed connection may have a code and no message. */
 export function messageOf(error: unknown): string {
-  const { message, code } = Object(error)
   try {
+    const { message, code } = Object(error)
     return String(message || code || error)
   } catch {
     return typeof error

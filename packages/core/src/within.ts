@@ -35,16 +35,26 @@ export function within<T>(ms: number, what: Dependency, pending: Promise<T>): Pr
   })
 }
 
-/** Whether the promise settles in time. */
+/** Whether the promise settles in time. The wait does not keep the process alive. */
 export function endsWithin(ms: number, pending: Promise<unknown>): Promise<boolean> {
   return new Promise((resolve) => {
-    const timer = setTimeout(resolve, ms, false)
+    const timer = backgroundTimer(ms, () => resolve(false))
     const end = (): void => {
       clearTimeout(timer)
       resolve(true)
     }
     pending.then(end, end)
   })
+}
+
+/** Keeps the process alive for a caller who awaits work that only background timers drive. */
+export async function keepingAlive<T>(pending: Promise<T>): Promise<T> {
+  const timer = setInterval(() => {}, 60_000)
+  try {
+    return await pending
+  } finally {
+    clearInterval(timer)
+  }
 }
 
 export const sleep = (ms: number): Promise<void> =>

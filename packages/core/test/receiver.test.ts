@@ -397,6 +397,8 @@ describe('reporting', () => {
     undefined,
     'text',
     Object.create(null),
+    Object.assign(new Error('odd'), { name: Symbol('name') }),
+    { stack: Object.create(null) },
     new WebhookSignatureError('signature_mismatch', 'inner'),
   ])('whatever a handler throws is a 500 (%#)', async (thrown) => {
     const { status, outcomes } = setUp({}, () => Promise.reject(thrown))

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createReceiver, memoryStore } from '@openemail-webhooks/core'
 import { historyOf, keyOf } from '@openemail-webhooks/core/backend'
+import { github } from '@openemail-webhooks/core/schemes'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { deliver, eventJson, secret } from './deliver.ts'
 import { storeQueue, ticketQueue } from './queues.ts'
@@ -226,7 +227,61 @@ describe.each([
   })
 })
 
+describe('drain', () => {
+  test('is not idle while its tickets cannot be sent, and does not spin', async () => {
+    const send = vi.fn(() => {
+      throw new Error('down')
+    })
+    const { receiver, add } = start({ queue: ticketQueue(send), worker: false })
+    await add(['e'])
+    await sleep(5)
+    expect(await receiver.drain({ budgetMs: 200 })).toEqual({ attempts: 0, idle: false })
+    expect(send.mock.calls.length).toBeLessThan(12)
+  })
+
+  test('is not idle when close cuts it short', async () => {
+    const handler = vi.fn(() => sleep(20))
+    const { receiver, add } = start({ queue: storeQueue(), worker: false }, handler)
+    await add(numbered(300))
+    const draining = receiver.drain({ budgetMs: 30_000 })
+    await vi.waitUntil(() => handler.mock.calls.length, { interval: 1 })
+    await receiver.close()
+    expect((await draining).idle).toBe(false)
+  })
+
+  test('prunes, since its process may end before any timer fires', async () => {
+    const prune = vi.fn(async () => false)
+    const store = altered(() => ({ prune }))
+    await start({ store, queue: storeQueue(), worker: false }).receiver.drain({ budgetMs: 30_000 })
+    expect(prune).toHaveBeenCalled()
+  })
+})
+
+test('a cause matches as it is given, and is not widened by masking', async () => {
+  const fail = ({ id }) => Promise.reject(new Error(`The CRM answered ${id}.`))
+  const { receiver, add, settled } = start(
+    { queue: storeQueue(), worker: { maxAttempts: 1 } },
+    fail,
+  )
+  await add(['404', '503'])
+  await settled({ dead: 2 })
+  expect(await receiver.queue.discard({ cause: 'handler_failed: The CRM answered 404.' })).toBe(0)
+})
+
 describe('with no queue', () => {
+  test("a guard spends no attempt of a queued receiver's event", async () => {
+    const store = memoryStore()
+    const queued = start({ store, queue: storeQueue(), worker: false })
+    await queued.add(['e'])
+    const guard = start({ store, on: undefined, claimSeconds: 0.2 })
+    const { runAt } = await queued.receiver.queue.show('e')
+    await deliver(guard.receiver, { next: () => 200 })
+    await until(async () =>
+      expect((await queued.receiver.queue.show('e')).runAt).not.toEqual(runAt),
+    )
+    expect(await queued.receiver.history.show('e')).toMatchObject({ attempts: 0, runs: [] })
+  })
+
   test('the event of a process that died runs on its next delivery, and the crash is logged', async () => {
     const store = memoryStore()
     const event = { key: await keyOf('n', undefined, 'evt_1'), id: 'evt_1', type: 'a' }
@@ -277,4 +332,9 @@ test('a search finds text that the sender escaped', async () => {
   await deliver(receiver, { payload: '{"id":"e","to":"Jos\\u00e9@example.com","url":"a\\/b"}' })
   for (const text of ['JOSÉ@', 'a/b', '\\u00e9'])
     expect((await receiver.history.list({ text })).events).toHaveLength(1)
+
+  const forms = start({ scheme: github }).receiver
+  const payload = String(new URLSearchParams({ payload: '{"to":"Ada L <ada@example.com>"}' }))
+  await deliver(forms, { payload, id: 'e', type: 'push' })
+  expect(await forms.history.erase({ text: 'l <ada@' })).toBe(1)
 })

@@ -147,7 +147,7 @@ test('works with app.inject, as a guard with a store too', async () => {
 
 test('closing the app closes the queue', async () => {
   let closed = false
-  const queue = { open: () => ({ close: async () => (closed = true) }) }
+  const queue = { isVolatile: true, link: () => ({ close: async () => (closed = true) }) }
   const app = Fastify().register(openEmailWebhook({ ...recorded().inline, queue, worker: false }))
   await app.ready()
   await app.close()

@@ -1,5 +1,4 @@
 import { numberOption, requireKnown, requireOption } from '../errors.ts'
-import { maskError } from '../run/cause.ts'
 import { type EventState, FINISHED_STATES, OWED_STATES, type Query } from '../store/records.ts'
 import { escapeText } from '../store/text.ts'
 
@@ -94,7 +93,7 @@ export function searchFor(
     type: isPrefix ? undefined : escaped(type),
     typePrefix: isPrefix ? escaped(type?.slice(0, -1)) || undefined : undefined,
     tenant: escaped(textIn(filter, 'tenant')),
-    cause: escaped(cause && maskError(cause)),
+    cause: escaped(cause),
     states: state ? [state] : states,
     from: positionIn(filter, 'since', 0),
     to: positionIn(filter, 'until', Number.MAX_SAFE_INTEGER),

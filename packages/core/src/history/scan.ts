@@ -24,13 +24,17 @@ const beyond = (query: Query, order: Order, position: number): Query =>
     ? { ...query, to: Math.min(query.to, position) }
     : { ...query, from: Math.max(query.from, position + 1) }
 
-/** Senders may write `é` as `\u00e9` and `/` as `\/`, and nobody searches for it that way. */
+/** Senders may write `é` as `\u00e9`, or in a form `@` as `%40`. Nobody searches for it that way. */
+function withoutEscapes(body: string): string {
+  const json = /^\w+=/.test(body) ? [...new URLSearchParams(body).values()].join() : body
+  return json.replace(/\\(u[\da-fA-F]{4}|["\\/bfnrt])/g, (each) => JSON.parse(`"${each}"`))
+}
+
 function holds(body: Uint8Array, lowerCaseText: string): boolean {
-  const json = decoder.decode(body)
-  if (json.toLowerCase().includes(lowerCaseText)) return true
-  if (!json.includes('\\')) return false
-  const plain = json.replace(/\\(u[\da-fA-F]{4}|["\\/bfnrt])/g, (each) => JSON.parse(`"${each}"`))
-  return plain.toLowerCase().includes(lowerCaseText)
+  const sent = decoder.decode(body)
+  if (sent.toLowerCase().includes(lowerCaseText)) return true
+  const plain = withoutEscapes(sent)
+  return plain !== sent && plain.toLowerCase().includes(lowerCaseText)
 }
 
 /** Cuts rows into parts whose bodies are small enough to fetch together. */

@@ -6,9 +6,9 @@ import type { Runtime } from '../run/runtime.ts'
 import { lift } from '../store/lift.ts'
 import type { EventState, NewEvent } from '../store/records.ts'
 import { type Incoming, toStored } from '../store/text.ts'
-import { endsWithin, type TimeLeft, within } from '../within.ts'
-import { type Keeping, keeping } from './keeping.ts'
+import { endsWithin, keepingAlive, type TimeLeft, within } from '../within.ts'
 import { keepsEvents, type ProcessorOptions, requireFit } from './options.ts'
+import { type StoredEvents, storedEvents } from './stored-events.ts'
 
 /** Takes one name's events from their acceptance to their end, for a receiver or a sender. */
 export interface Processor {
@@ -20,7 +20,7 @@ export interface Processor {
   ignore(event: Incoming, timeLeft: TimeLeft): Promise<'ignored'>
   stateOf(key: string, timeLeft: TimeLeft): Promise<EventState | undefined>
   /** Undefined on a four-call store. */
-  keeping: Keeping | undefined
+  stored: StoredEvents | undefined
   /** Accepts no more. What is running gets `graceMs`, and queued events are then handed back. */
   close(graceMs: number): Promise<void>
 }
@@ -40,8 +40,12 @@ export function createProcessor(options: ProcessorOptions): Processor {
     closed: closed.signal,
     onError: options.onError,
   }
-  const kept = keepsEvents(store) ? keeping(options, store, shared) : undefined
-  const runtime: Runtime = kept?.runtime ?? { ...shared, leases: lift(store as never), issue() {} }
+  const stored = keepsEvents(store) ? storedEvents(options, store, shared) : undefined
+  const runtime: Runtime = stored?.runtime ?? {
+    ...shared,
+    leases: lift(store as never),
+    issue() {},
+  }
   const underWay = new Set<Promise<unknown>>()
   let closing: Promise<void> | undefined
 
@@ -54,7 +58,7 @@ export function createProcessor(options: ProcessorOptions): Processor {
       return await pending
     } finally {
       underWay.delete(pending)
-      kept?.nudge()
+      stored?.nudge()
     }
   }
 
@@ -63,7 +67,7 @@ export function createProcessor(options: ProcessorOptions): Processor {
     toStored(event, shared.keepsHistory ? event.body : undefined)
 
   async function enqueue(event: Incoming): Promise<'queued' | 'duplicate' | 'busy'> {
-    const { records, issue } = (kept as Keeping).runtime
+    const { records, issue } = (stored as StoredEvents).runtime
     const result = await records.enqueue(toStored(event, event.body))
     if (result === 'added') issue({ key: event.key, bytes: event.body.length, crashes: 0 }, 0)
     return result === 'handled' ? 'duplicate' : result === 'busy' ? 'busy' : 'queued'
@@ -72,14 +76,14 @@ export function createProcessor(options: ProcessorOptions): Processor {
   async function close(graceMs: number): Promise<void> {
     await Promise.all([
       endsWithin(graceMs, Promise.allSettled(underWay)),
-      kept?.workers.stop(graceMs),
+      stored?.workers.stop(graceMs),
     ])
     closed.abort()
-    await kept?.close()
+    await stored?.close()
   }
 
   return {
-    keeping: kept,
+    stored,
     run: (event, work, timeLeft) =>
       admit(() => runInline(runtime, toRecord(event), work, timeLeft)),
     async enqueue(event, timeLeft) {
@@ -93,7 +97,7 @@ export function createProcessor(options: ProcessorOptions): Processor {
     },
     stateOf: (key, timeLeft) => within(timeLeft(), 'store', runtime.leases.stateOf(key)),
     close(graceMs) {
-      closing ??= close(graceMs)
+      closing ??= keepingAlive(close(graceMs))
       return closing
     },
   }

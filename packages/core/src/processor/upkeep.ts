@@ -4,36 +4,41 @@ import { backgroundTimer } from '../within.ts'
 export interface Upkeep {
   /** Says that the store was written to. It is cheap enough for every event. */
   nudge(): void
-  stop(): void
+  runNow(): void
+  /** Resolves once a chore that is under way has ended. */
+  stop(): Promise<void> | undefined
 }
 
 const FIRST_GAP_MS = 500
 // An idle app lets a database that is billed by the hour go to sleep.
 const MAX_GAP_MS = 3_600_000
 
-/** `chore` never rejects, and never runs twice at once. Nothing runs before the first nudge. */
-export function upkeep(chore: () => Promise<void>): Upkeep {
+/** The chore never runs twice at once, and nothing runs before it is asked for. */
+export function upkeep(chore: () => Promise<void>, onError: (error: unknown) => void): Upkeep {
   let timer: ReturnType<typeof backgroundTimer> | undefined
   let gapMs = FIRST_GAP_MS
   let nudgedAt = Number.NEGATIVE_INFINITY
-  let isRunning = false
+  let running: Promise<void> | undefined
   let isStopped = false
 
   function plan(): void {
     clearTimeout(timer)
-    if (!isStopped) timer = backgroundTimer(gapMs, run)
+    if (!isStopped) timer = backgroundTimer(gapMs, runNow)
   }
 
   async function run(): Promise<void> {
-    if (isRunning) return
-    isRunning = true
     gapMs = Math.min(gapMs * 2, MAX_GAP_MS)
-    await chore()
-    isRunning = false
+    await chore().catch(onError)
+    running = undefined
     plan()
   }
 
+  function runNow(): void {
+    running ??= run()
+  }
+
   return {
+    runNow,
     nudge() {
       const now = performance.now()
       if (now - nudgedAt < 2 * FIRST_GAP_MS) return
@@ -44,6 +49,7 @@ export function upkeep(chore: () => Promise<void>): Upkeep {
     stop() {
       isStopped = true
       clearTimeout(timer)
+      return running
     },
   }
 }

@@ -4,6 +4,7 @@ import { type DrainResult, drainer } from '../queue/drain.ts'
 import type { QueueRuntime } from '../queue/runtime.ts'
 import { startWorker, type Worker } from '../queue/worker.ts'
 import { receiverClosed } from '../run/failure.ts'
+import { keepingAlive } from '../within.ts'
 
 /** The workers of one receiver or sender: one that stays, and those that drain. */
 export interface Workers {
@@ -12,6 +13,8 @@ export interface Workers {
   /** Works, and keeps the process alive, until `stop`. */
   work(): Promise<void>
   drain(options: { budgetMs: number }): Promise<DrainResult>
+  /** Drains with no time limit, and does not keep the process alive. */
+  finishAll(): Promise<unknown>
   wake(): void
   sweepSoon(): void
   stop(graceMs: number): Promise<void>
@@ -19,6 +22,7 @@ export interface Workers {
 
 export const GRACE_MS = 10_000
 export const HAND_BACK_MS = 3000
+const NO_LIMIT_MS = 2e9
 
 /** Hot reload builds a receiver again and never closes the old one, whose handlers are stale. */
 function replaceStale(name: string, worker: Worker): void {
@@ -32,10 +36,6 @@ export function workersOn(name: string, runtime: QueueRuntime): Workers {
   const all = new Set<Worker>()
   let lasting: Worker | undefined
   let isStopped = false
-  let onStopped = (): void => {}
-  const stopped = new Promise<void>((resolve) => {
-    onStopped = resolve
-  })
 
   function add(untilIdle: boolean): Worker {
     if (isStopped) throw receiverClosed()
@@ -59,18 +59,15 @@ export function workersOn(name: string, runtime: QueueRuntime): Workers {
       if (environment('NEXT_PHASE') !== 'phase-production-build') lastingWorker()
     },
 
-    async work() {
-      const { done } = lastingWorker()
-      const keepAlive = setInterval(() => {}, 60_000)
-      // A handler that ignores its signal must not keep a closed process alive.
-      await Promise.race([done, stopped])
-      clearInterval(keepAlive)
-    },
+    work: async () => keepingAlive(lastingWorker().done),
 
     async drain(options) {
       requireKnown('drain', options, ['budgetMs'])
-      return drain(numberOption('budgetMs', options.budgetMs ?? Number.NaN, 0, 1, 2e9))
+      const budgetMs = numberOption('budgetMs', options.budgetMs ?? Number.NaN, 0, 1, NO_LIMIT_MS)
+      return keepingAlive(drain(budgetMs))
     },
+
+    finishAll: () => drain(NO_LIMIT_MS),
 
     wake() {
       for (const worker of all) worker.wake()
@@ -81,7 +78,6 @@ export function workersOn(name: string, runtime: QueueRuntime): Workers {
     async stop(graceMs) {
       isStopped = true
       await Promise.all([...all].map((worker) => worker.stop(graceMs, HAND_BACK_MS)))
-      onStopped()
     },
   }
 }

@@ -18,9 +18,9 @@ export function drainer(startWorker: () => Worker): (budgetMs: number) => Promis
     const handBackMs = Math.min(budgetMs / 10, 1000)
     if (!(await endsWithin(budgetMs * 0.8, earlier))) return { attempts: 0, idle: false }
     const worker = startWorker()
-    const idle = await endsWithin(Math.max(takeUntil - performance.now(), 0), worker.done)
+    await endsWithin(Math.max(takeUntil - performance.now(), 0), worker.done)
     await worker.stop(budgetMs * 0.2 - handBackMs, handBackMs)
-    return { attempts: worker.attempts(), idle }
+    return worker.progress()
   }
 
   return (budgetMs) => {

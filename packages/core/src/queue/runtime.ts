@@ -16,6 +16,8 @@ export interface QueueRuntime extends Runtime {
   flushed(): Promise<void>
   /** Moves any events that an older release left in the queue. It never rejects. */
   migrate(): Promise<void>
+  /** Starts to prune the history. */
+  prune(): void
   /** Does what a queued event is for: runs its handler, or posts it. */
   perform(event: Incoming, tools: RunTools, claim: Claim): Promise<Ending>
   /** Told once what came of each attempt. It must not throw. */

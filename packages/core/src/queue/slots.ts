@@ -5,8 +5,8 @@ import { settle, settlementOf } from '../run/settle.ts'
 import { isSuspect } from '../run/verdict.ts'
 import type { Claim } from '../store/records.ts'
 import { fromStored } from '../store/text.ts'
-import type { Room } from './hand.ts'
 import type { QueueRuntime } from './runtime.ts'
+import type { Room } from './ticket-buffer.ts'
 
 /** The events that a worker has claimed, from their start until their results are recorded. */
 export interface Slots {

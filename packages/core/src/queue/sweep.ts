@@ -1,7 +1,7 @@
 import { type Attempt, recover } from '../run/recover.ts'
 import { BACKEND_TIMEOUT_MS, within } from '../within.ts'
-import type { Hand } from './hand.ts'
 import type { QueueRuntime } from './runtime.ts'
+import type { TicketBuffer } from './ticket-buffer.ts'
 
 /** Finds the events that no ticket will bring. It issues tickets, and runs nothing itself. */
 export interface Sweeper {
@@ -16,7 +16,7 @@ const MAX_LOST = 5000
 
 export function sweeper(
   runtime: QueueRuntime,
-  hand: Hand,
+  buffer: TicketBuffer,
   onAttempt: (attempt: Attempt) => void,
 ): Sweeper {
   const { records, tickets, policy, issue, flushed } = runtime
@@ -29,7 +29,7 @@ export function sweeper(
     const isEmpty = tickets
       ? await within(BACKEND_TIMEOUT_MS, 'queue', tickets.isEmpty())
       : (await watch(records.due(1))).length === 0
-    return isEmpty && hand.isEmpty()
+    return isEmpty && buffer.isEmpty()
   }
 
   async function reissue(...args: Parameters<typeof records.reissue>): Promise<number> {
@@ -45,7 +45,7 @@ export function sweeper(
    */
   async function topUp(): Promise<boolean> {
     if (!hasUnticketed) return false
-    if (hand.reached() < lastPortionAt && !(await isQueueEmpty())) return false
+    if (buffer.reached() < lastPortionAt && !(await isQueueEmpty())) return false
     lastPortionAt = Date.now()
     const count = await reissue('unticketed', policy.concurrency)
     hasUnticketed = count === policy.concurrency
@@ -58,7 +58,7 @@ export function sweeper(
    */
   async function reissueLost(longestWaitMs: number, graceMs: number): Promise<boolean> {
     if (!tickets || longestWaitMs <= graceMs) return false
-    const behindMs = (await isQueueEmpty()) ? 0 : Date.now() - hand.reached()
+    const behindMs = (await isQueueEmpty()) ? 0 : Date.now() - buffer.reached()
     const waitedMs = behindMs + graceMs
     return longestWaitMs > waitedMs && (await reissue({ waitedMs }, MAX_LOST)) > 0
   }

@@ -3,16 +3,16 @@ import type { Attempt } from '../run/recover.ts'
 import type { Due } from '../store/records.ts'
 import { endsWithin, sleepInBackground, unavailable } from '../within.ts'
 import { alarm } from './alarm.ts'
-import { emptyHand } from './hand.ts'
 import type { QueueRuntime } from './runtime.ts'
 import { emptySlots } from './slots.ts'
 import { sweeper } from './sweep.ts'
+import { ticketBuffer } from './ticket-buffer.ts'
 
 export interface Worker {
-  /** Resolves when the worker has nothing running and takes no more. */
+  /** Resolves when it takes no more, and has nothing running or has been stopped. */
   done: Promise<void>
-  /** How many attempts it has finished. */
-  attempts(): number
+  /** How many attempts it has finished, and whether it ended because nothing was due. */
+  progress(): { attempts: number; idle: boolean }
   /** Says that a ticket was issued. */
   wake(): void
   /** Says that events have become due with no ticket. */
@@ -38,15 +38,16 @@ export function startWorker(runtime: QueueRuntime, untilIdle: boolean): Worker {
   const stopping = new AbortController()
   const [workAlarm, sweepAlarm] = [alarm(), alarm()]
   let attempts = 0
+  let idle = false
 
   function onAttempt(attempt: Attempt): void {
     if (isSpent(attempt)) attempts++
     runtime.onAttempt(attempt)
   }
 
-  const hand = emptyHand(records, tickets, runtime.ticketSize)
+  const buffer = ticketBuffer(records, tickets, runtime.ticketSize)
   const slots = emptySlots(runtime, onAttempt, workAlarm.ring)
-  const { sweep, topUp } = sweeper(runtime, hand, onAttempt)
+  const { sweep, topUp } = sweeper(runtime, buffer, onAttempt)
 
   /** A claim that landed unanswered would lapse and read as a crash, so it is asked for again. */
   async function claimAndStart(events: Due[]): Promise<void> {
@@ -66,34 +67,42 @@ export function startWorker(runtime: QueueRuntime, untilIdle: boolean): Worker {
   async function advance(): Promise<boolean> {
     const room = slots.room()
     if (room.events <= 0) return false
-    const events = hand.deal(room)
+    const events = buffer.takeNext(room)
     if (events.length > 0) {
       await claimAndStart(events)
       return true
     }
-    return hand.isEmpty() && ((await hand.refill(room.events)) || (await topUp()))
+    return buffer.isEmpty() && ((await buffer.refill(room.events)) || (await topUp()))
   }
 
   /** Before a drain calls itself idle, it sweeps for whatever is due, however lately it became so. */
   async function isDrained(): Promise<boolean> {
     await runtime.flushed()
-    return !(await sweep(0)) && !(await advance())
+    const hasIssued = await sweep(0)
+    if (await advance()) return false
+    // The new tickets have not come, so the queue is failing or paused.
+    if (hasIssued) await sleepInBackground(pollMs)
+    return !hasIssued
   }
 
   async function work(): Promise<void> {
-    if (untilIdle) await runtime.migrate()
-    while (!stopping.signal.aborted) {
+    if (untilIdle) {
+      // A process that only drains may be gone before any timer fires.
+      runtime.prune()
+      await runtime.migrate()
+    }
+    while (!stopping.signal.aborted && !idle) {
       try {
         if (await advance()) continue
         if (!untilIdle || !slots.room().isIdle) await workAlarm.rest(pollMs)
-        else if (await isDrained()) break
+        else idle = await isDrained()
       } catch (error) {
         onError(unavailable('store', error))
         if (!stopping.signal.aborted) await workAlarm.rest(PAUSE_AFTER_ERROR_MS)
       }
     }
     stopping.abort()
-    if (tickets) for (const event of hand.clear()) runtime.issue(event, 0)
+    if (tickets) for (const event of buffer.clear()) runtime.issue(event, 0)
     while (!slots.room().isIdle) await workAlarm.rest(pollMs)
     await runtime.flushed()
   }
@@ -114,31 +123,38 @@ export function startWorker(runtime: QueueRuntime, untilIdle: boolean): Worker {
     }
   }
 
-  async function handBack(): Promise<void> {
+  async function handBack(windDownMs: number): Promise<void> {
     await slots.stopAll()
-    await endsWithin(WIND_DOWN_MS, done)
+    await endsWithin(windDownMs, ended)
     await slots.recorded()
     await runtime.flushed()
   }
 
-  const done = work()
+  const ended = work()
+  let onStopped = (): void => {}
+  const stopped = new Promise<void>((resolve) => {
+    onStopped = resolve
+  })
   if (!untilIdle) {
     keepSweeping()
     keepMigrating()
   }
 
   return {
-    done,
-    attempts: () => attempts,
+    // A handler that ignores its signal must not hold up those who wait for the worker.
+    done: Promise.race([ended, stopped]),
+    progress: () => ({ attempts, idle }),
     wake: workAlarm.ring,
     sweepSoon: sweepAlarm.ring,
     async stop(graceMs, handBackMs) {
       stopping.abort()
       workAlarm.ring()
       sweepAlarm.ring()
-      if (await endsWithin(graceMs, done)) return
+      if (await endsWithin(graceMs, ended)) return
+      const handingBack = handBack(Math.min(WIND_DOWN_MS, handBackMs / 4))
       // If the store does not answer, the leases lapse and the events are found by a sweep.
-      if (!(await endsWithin(handBackMs, handBack()))) onError(unavailable('store', 'timed out'))
+      if (!(await endsWithin(handBackMs, handingBack))) onError(unavailable('store', 'timed out'))
+      onStopped()
     },
   }
 }

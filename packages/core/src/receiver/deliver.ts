@@ -21,7 +21,7 @@ export type Deliver = (
 ) => Promise<Delivered>
 
 /** What a guard with no store has: nothing that could lapse, time out or be written. */
-const bareTools = (idempotencyKey: string): RunTools => ({
+const toolsWithoutStore = (idempotencyKey: string): RunTools => ({
   attempt: 1,
   replay: 0,
   idempotencyKey,
@@ -32,7 +32,7 @@ const bareTools = (idempotencyKey: string): RunTools => ({
 export const delivererWithoutStore =
   (settings: Settings): Deliver =>
   async (event, _timeLeft, app) => {
-    const tools = bareTools(await eventKey(settings, event.tenant, event.id, event.payload))
+    const tools = toolsWithoutStore(await eventKey(settings, event.tenant, event.id, event.payload))
     const { answer, failure } = await callApp(settings, event, tools, app as Next<unknown, unknown>)
     return { kind: 'handled', answer, failure }
   }

@@ -59,7 +59,9 @@ function processorFor(options: AnyOptions, settings: Settings): Processor | unde
       handlerTimeoutMs,
       keepMs,
       perform: (event, tools) => handleStored(settings, event, tools),
-      onAttempt: (attempt) => report(attemptOutcome(name, attempt)),
+      onAttempt(attempt) {
+        if (attempt.ending.postponedMs === undefined) report(attemptOutcome(name, attempt))
+      },
       onError: (error) =>
         report({ ...failedWith(classify(error)), source: 'worker', name, durationMs: 0 }),
     })
@@ -84,7 +86,7 @@ export function assemble(options: AnyOptions): Assembly {
       await processor?.close(numberOption('graceMs', limits.graceMs, GRACE_MS, 0, 2e9))
     },
   }
-  if (options.queue && options.worker !== false) processor?.keeping?.workers.start()
+  if (options.queue && options.worker !== false) processor?.stored?.workers.start()
   return { endpoint, settings, deliver, processor }
 }
 

@@ -126,6 +126,8 @@ export async function handleStored(
   const handler = settings.handlerFor(event.type)
   // A replay from the CLI cannot know which types have handlers.
   if (!handler && tools.replay) return { isIgnored: true }
+  // The event is for a queued receiver of the same name, as in a rolling deploy from one to the other.
+  if (!handler && settings.isGuard) return { postponedMs: settings.leaseMs }
   if (!handler)
     throw new WebhookError(
       'handler_missing',

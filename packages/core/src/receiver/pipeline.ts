@@ -37,8 +37,7 @@ function failureReply(failure: Failure, refusalStatus: number | undefined): Repl
 
 /** The way of every request: check headers, read bytes, verify, parse, deliver, reply. */
 export function pipeline(options: AnyOptions, settings: Settings, deliver: Deliver): Receive {
-  const { name, scheme } = settings
-  const isGuard = !options.on
+  const { name, scheme, isGuard } = settings
   const authenticate = authenticator(options, settings)
   const success: Reply = { status: scheme.successStatus ?? 204 }
   // With no store nothing is deduplicated, so nothing needs an id.

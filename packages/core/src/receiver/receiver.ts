@@ -2,8 +2,8 @@ import { requireKnown, requireOption } from '../errors.ts'
 import { type History, historyOf } from '../history/history.ts'
 import { type QueueAdmin, queueViewOf } from '../history/queue-view.ts'
 import { withViews } from '../history/views.ts'
-import type { Keeping } from '../processor/keeping.ts'
 import { STORES } from '../processor/options.ts'
+import type { StoredEvents } from '../processor/stored-events.ts'
 import type { DrainResult } from '../queue/drain.ts'
 import type { OpenEmailEvent } from '../schemes/openemail.ts'
 import type { Scheme } from '../signature/scheme.ts'
@@ -55,15 +55,15 @@ export function createReceiver<
 >(options: ReceiverOptions<AnyArgs, Event, S, Tx, On> = {}): Receiver<AnyArgs, Event, Tx> {
   const { endpoint, settings, deliver, processor } = assemble(options as AnyOptions)
 
-  function kept(): Keeping {
+  function kept(): StoredEvents {
     requireOption(
-      processor?.keeping,
+      processor?.stored,
       `This receiver keeps no history. Set its \`store\` to ${STORES}.`,
     )
-    return processor.keeping
+    return processor.stored
   }
 
-  function queued(): Keeping {
+  function queued(): StoredEvents {
     requireOption(
       options.queue,
       'This receiver has no `queue`. Add one, such as sqliteQueue(path).',

@@ -16,6 +16,7 @@ export type AnyHandler = (event: unknown, ctx: Context<unknown>) => unknown
 /** The options, checked and with every default filled in. */
 export interface Settings {
   name: string | undefined
+  isGuard: boolean
   store: AnyOptions['store']
   scheme: Scheme<unknown>
   toleranceSeconds: number
@@ -115,6 +116,7 @@ export function settingsFrom(options: AnyOptions): Settings {
   )
   return {
     name,
+    isGuard: !on,
     scheme,
     store,
     toleranceSeconds,

@@ -10,7 +10,7 @@ const isParticular = (word: string): boolean =>
   /[\d@]/.test(word) || (word.length < 60 && PREFIXED_ID.test(word))
 
 /** An error's text with its ids, addresses and numbers masked, so that failures of a kind match. */
-export const maskError = (error: string, id?: string): string =>
+const maskError = (error: string, id: string): string =>
   error
     .replace(QUERY_VALUES, '')
     .replace(WORD, (word) => (word === id || isParticular(word) ? '#' : word))

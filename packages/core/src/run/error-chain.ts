@@ -23,14 +23,26 @@ const cut = (text: string, length: number): string =>
 const shortText = (value: unknown): string | undefined =>
   typeof value === 'string' || typeof value === 'number' ? cut(String(value), 100) : undefined
 
-/** An `AggregateError`, such as a failed connection's, has its reasons in `errors`. */
-function causeOf(error: unknown): unknown {
-  const { cause, errors } = Object(error)
-  return cause ?? (Array.isArray(errors) ? errors[0] : undefined)
+/** Anything can be thrown, and reading one of its fields must not throw again. */
+function fieldOf(error: unknown, field: string): unknown {
+  try {
+    return Object(error)[field]
+  } catch {
+    return undefined
+  }
 }
 
-export const framesOf = (error: unknown): string[] =>
-  (`${Object(error).stack}`.match(/^ {4}at .{0,300}/gm) ?? []).slice(0, MAX_STACK_FRAMES)
+/** An `AggregateError`, such as a failed connection's, has its reasons in `errors`. */
+function causeOf(error: unknown): unknown {
+  const errors = fieldOf(error, 'errors')
+  return fieldOf(error, 'cause') ?? (Array.isArray(errors) ? errors[0] : undefined)
+}
+
+export function framesOf(error: unknown): string[] {
+  const stack = fieldOf(error, 'stack')
+  const frames = typeof stack === 'string' && stack.match(/^ {4}at .{0,300}/gm)
+  return frames ? frames.slice(0, MAX_STACK_FRAMES) : []
+}
 
 /** The error, then its cause, and so on. */
 export function chainOf(error: unknown): unknown[] {
@@ -42,11 +54,11 @@ export function chainOf(error: unknown): unknown[] {
 
 export function toErrorRecord(error: unknown): ErrorRecord {
   return chainOf(error).reduceRight<ErrorRecord | undefined>((cause, link) => {
-    const { name, code } = Object(link)
+    const [name, code] = [shortText(fieldOf(link, 'name')), shortText(fieldOf(link, 'code'))]
     const message = cut(messageOf(link), MAX_MESSAGE_LENGTH)
     const frames = framesOf(link)
     const stack = frames.length ? [`${name}: ${message}`, ...frames].join('\n') : undefined
-    return { name: shortText(name), message, code: shortText(code), stack, cause }
+    return { name, message, code, stack, cause }
   }, undefined) as ErrorRecord
 }
 

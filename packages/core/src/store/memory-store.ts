@@ -1,6 +1,6 @@
 import { numberOption, requireKnown } from '../errors.ts'
 import { memoryRecords } from './memory/records.ts'
-import { type HandledKeys, handledKeys, type Shelf, shelf } from './memory/shelf.ts'
+import { emptyTable, type HandledKeys, handledKeys, type Table } from './memory/table.ts'
 import type { EventStore } from './records.ts'
 
 /**
@@ -12,14 +12,14 @@ export function memoryStore(options: { maxEntries?: number } = {}): EventStore {
   const handled: HandledKeys = handledKeys(
     numberOption('maxEntries', options.maxEntries, 100_000, 1, 16e6),
   )
-  const shelves = new Map<string, Shelf>()
+  const tables = new Map<string, Table>()
   return {
     isVolatile: true,
     defaultMaxBytes: 64 * 1024 * 1024,
-    names: async () => [...shelves].filter(([, { isUsed }]) => isUsed()).map(([name]) => name),
+    names: async () => [...tables].filter(([, { isUsed }]) => isUsed()).map(([name]) => name),
     open(name) {
-      const own = shelves.get(name) ?? shelf()
-      shelves.set(name, own)
+      const own = tables.get(name) ?? emptyTable()
+      tables.set(name, own)
       return memoryRecords(own, handled)
     },
   }

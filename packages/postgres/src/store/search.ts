@@ -29,7 +29,11 @@ function listsStarting(column: string, prefix: string): string {
     SELECT list FROM hop WHERE starts_with(list, prefix))`
 }
 
-export function searchFor(nameId: string, query: Query, { needsCause = false } = {}): Search {
+export function searchFor(
+  nameId: string,
+  query: Query,
+  { needsCause }: { needsCause?: boolean } = {},
+): Search {
   const values: unknown[] = [nameId, query.states]
   const param = (value: unknown, type: string): string => `$${values.push(value)}::${type}`
   const given = (value: unknown, type = 'text'): string | false =>

@@ -1,7 +1,7 @@
 import type { Queue } from '@openemail-webhooks/core'
 import { requireOption } from '@openemail-webhooks/core/backend'
 import type { ConnectionOptions, RedisOptions } from 'bullmq'
-import { lineTo } from './line.ts'
+import { queueConnection } from './connection.ts'
 import { dialer } from './session.ts'
 import { ticketsOn } from './tickets.ts'
 import { moveFormerJobs } from './version-1.ts'
@@ -34,14 +34,14 @@ export function bullmqQueue(options: BullmqQueueOptions): Queue {
   return {
     acceptDataLoss: options.acceptDataLoss === true,
     link(name, host) {
-      const line = lineTo(dial, name)
-      const tickets = ticketsOn(line, host)
+      const own = queueConnection(dial, name)
+      const tickets = ticketsOn(own, host)
       return {
         tickets,
-        migrate: () => moveFormerJobs(line, host),
+        migrate: () => moveFormerJobs(own, host),
         async close() {
           await tickets.removed()
-          await line.close()
+          await own.close()
         },
       }
     },

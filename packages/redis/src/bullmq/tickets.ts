@@ -6,7 +6,7 @@ import {
   type Tickets,
 } from '@openemail-webhooks/core/backend'
 import type { Job } from 'bullmq'
-import type { Line } from './line.ts'
+import type { QueueConnection } from './connection.ts'
 import { ignore, type JobData, type Session } from './session.ts'
 import { dueAt, toFormerJob } from './version-1.ts'
 
@@ -19,7 +19,7 @@ function unlessFull(error: unknown): undefined {
 }
 
 export function ticketsOn(
-  { ask }: Line,
+  { ask }: QueueConnection,
   host: QueueHost,
 ): Tickets & { removed(): Promise<unknown> } {
   const token = crypto.randomUUID()

@@ -5,7 +5,7 @@ import {
   type QueueHost,
 } from '@openemail-webhooks/core/backend'
 import type { Job, JobType } from 'bullmq'
-import type { Line } from './line.ts'
+import type { QueueConnection } from './connection.ts'
 
 // BullMQ 5 keeps the waiting jobs of a paused queue apart. Later versions have no such list.
 const PLACES = ['failed', 'active', 'delayed', 'wait', 'paused'] as JobType[]
@@ -32,7 +32,7 @@ export const toFormerJob = (job: Job, envelope: Envelope): FormerJob => ({
  * Reads only ids, and only from the ends of each list, so a backlog of tickets costs nothing. A job
  * in the middle of one is not dead, so `take` will meet it.
  */
-export async function moveFormerJobs({ ask }: Line, host: QueueHost): Promise<void> {
+export async function moveFormerJobs({ ask }: QueueConnection, host: QueueHost): Promise<void> {
   /** A job that an older process is running cannot be removed, and stays until that run ends. */
   async function move(id: string): Promise<void> {
     const job = await ask((session) => session.reader().getJob(id))

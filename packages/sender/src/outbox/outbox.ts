@@ -4,12 +4,12 @@ import {
   BACKEND_TIMEOUT_MS,
   createProcessor,
   KEEP_MS,
-  type Keeping,
   keyOf,
   noDeadline,
   requireOption,
   type Source,
   STORES,
+  type StoredEvents,
 } from '@openemail-webhooks/core/backend'
 import type { Message } from '../message.ts'
 import type { PostSigned } from '../post-signed.ts'
@@ -64,7 +64,7 @@ export function openOutbox(options: OutboxOptions, postSigned: PostSigned): Outb
   })
   const streaks = createStreaks(`sender-streaks:${options.name}`, store, queue, settings.logError)
   const attempt = attempter(settings, postSigned, lanes, streaks)
-  const { workers, source } = processor.keeping as Keeping
+  const { workers, source } = processor.stored as StoredEvents
   if (options.worker !== false) workers.start()
 
   /** What a busy endpoint's lane has sent back is still owed now, so it is waited for. */

@@ -29,7 +29,10 @@ function* events(count: number): Iterable<{ id: string; type: string }> {
 }
 
 /** Fills the store through its real paths. The oldest event is the only one of its type and tenant. */
-async function fill(store: EventStore<unknown>, handled: number): Promise<Receiver> {
+async function fill(
+  store: EventStore<unknown>,
+  handled: number,
+): Promise<Pick<Receiver, 'history' | 'queue' | 'backfill' | 'close'>> {
   const inline = createReceiver({ ...options, store, on: { '*': () => {} } })
   await inline.backfill([{ id: 'oldest', type: 'domain.verified' }], { tenant: 'rare' })
   let failures = 0
@@ -52,7 +55,7 @@ async function fill(store: EventStore<unknown>, handled: number): Promise<Receiv
   }
   strictEqual((await queued.queue.stats()).dead, DEAD)
   await inline.close()
-  return queued as Receiver
+  return queued
 }
 
 const msOf = async (call: () => Promise<unknown>): Promise<number> =>

@@ -1,6 +1,6 @@
 import { groupByCause } from '../cause-groups.ts'
 import type { Change, Query, Records, Row } from '../records.ts'
-import { type Entry, isFinished, type Shelf } from './shelf.ts'
+import { type Entry, isFinished, type Table } from './table.ts'
 
 type MemoryHistory = Pick<
   Records,
@@ -43,8 +43,8 @@ function rowOf(entry: Entry): Row {
   }
 }
 
-export function memoryHistory(shelf: Shelf): MemoryHistory {
-  const { all, update, remove } = shelf
+export function memoryHistory(table: Table): MemoryHistory {
+  const { all, update, remove } = table
 
   const oldestFirst = (query: Query): Entry[] =>
     [...all.values()]
@@ -102,7 +102,7 @@ export function memoryHistory(shelf: Shelf): MemoryHistory {
     async prune({ maxAgeMs, maxBytes }) {
       const oldestKept = (Date.now() - maxAgeMs) * 1000
       for (const entry of all.values()) {
-        if (entry.position >= oldestKept && shelf.finishedBytes() <= maxBytes) break
+        if (entry.position >= oldestKept && table.finishedBytes() <= maxBytes) break
         if (isFinished(entry)) remove(entry)
       }
       return false

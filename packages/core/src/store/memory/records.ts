@@ -1,7 +1,7 @@
 import { firstClaim } from '../first-claim.ts'
 import type { Claim, Due, Lease, NewEvent, Records } from '../records.ts'
 import { memoryHistory } from './history.ts'
-import type { Entry, HandledKeys, Shelf } from './shelf.ts'
+import type { Entry, HandledKeys, Table } from './table.ts'
 
 const claimOf = ({ body: _, ...claim }: Entry): Claim => claim
 const dueOf = ({ key, bytes, crashes }: Entry): Due => ({ key, bytes, crashes })
@@ -11,8 +11,8 @@ const hasLapsed = ({ state, dueAt }: Entry): boolean => state === 'running' && d
 const hasNoTicket = ({ state, dueAt }: Entry): boolean => state === 'waiting' && dueAt === 0
 
 /** The plainest statement of what `Records` asks for. */
-export function memoryRecords(shelf: Shelf, handled: HandledKeys): Records<never> {
-  const { all, active, update } = shelf
+export function memoryRecords(table: Table, handled: HandledKeys): Records<never> {
+  const { all, active, update } = table
   const isHandled = (key: string): boolean => all.get(key)?.wasHandled || handled.has(key)
 
   function entryFor(event: NewEvent, receivedAt = Date.now()): Entry {
@@ -20,14 +20,14 @@ export function memoryRecords(shelf: Shelf, handled: HandledKeys): Records<never
     if (known) return known
     const entry: Entry = {
       ...firstClaim(event, ''),
-      position: shelf.positionAt(receivedAt),
+      position: table.positionAt(receivedAt),
       state: 'ignored',
       body: event.body,
       deliveries: 0,
       cause: undefined,
       dueAt: 0,
     }
-    shelf.add(entry)
+    table.add(entry)
     return entry
   }
 
@@ -67,7 +67,7 @@ export function memoryRecords(shelf: Shelf, handled: HandledKeys): Records<never
       .slice(0, limit)
 
   return {
-    ...memoryHistory(shelf),
+    ...memoryHistory(table),
 
     async accept(event, token, leaseMs) {
       const known = all.get(event.key)
@@ -131,7 +131,7 @@ export function memoryRecords(shelf: Shelf, handled: HandledKeys): Records<never
         body: keepsBody ? entry.body : undefined,
         wasHandled: entry.wasHandled || settled.state === 'handled',
       })
-      if (settled.state === 'handled') handled.add(entry.key, keepMs, shelf)
+      if (settled.state === 'handled') handled.add(entry.key, keepMs, table)
       return true
     },
 

@@ -12,7 +12,7 @@ export interface Entry extends Claim {
 }
 
 /** The records of one name. Only `add`, `update` and `remove` change them, so the totals hold. */
-export interface Shelf {
+export interface Table {
   all: ReadonlyMap<string, Entry>
   /** The waiting and running events, in the order of their last change. */
   active: ReadonlySet<Entry>
@@ -37,7 +37,7 @@ const sizeOf = ({ id, type, tenant, body, runs, details }: Entry): number =>
     OVERHEAD_BYTES,
   )
 
-export function shelf(): Shelf {
+export function emptyTable(): Table {
   const all = new Map<string, Entry>()
   const active = new Set<Entry>()
   const positions = new Set<number>()
@@ -85,13 +85,13 @@ export function shelf(): Shelf {
 /** The handled keys of all names. Past its size it forgets the oldest, and their records. */
 export interface HandledKeys {
   has(key: string): boolean
-  add(key: string, keepMs: number, owner: Shelf): void
+  add(key: string, keepMs: number, owner: Table): void
 }
 
 export function handledKeys(maxEntries: number): HandledKeys {
-  const keys = new Map<string, { until: number; owner: Shelf }>()
+  const keys = new Map<string, { until: number; owner: Table }>()
   // One iterator for good: a new one would step over every deleted entry again.
-  let oldestFirst: Iterator<[string, { owner: Shelf }]> | undefined
+  let oldestFirst: Iterator<[string, { owner: Table }]> | undefined
   return {
     has: (key) => (keys.get(key)?.until ?? 0) > Date.now(),
     add(key, keepMs, owner) {

@@ -2,7 +2,7 @@ import { unavailable, within } from '@openemail-webhooks/core/backend'
 import { type Dial, ignore, openSession, type Session } from './session.ts'
 
 /** The way to one BullMQ queue. It connects on first use. */
-export interface Line {
+export interface QueueConnection {
   /** Makes calls that end in bounded time. */
   ask<T>(calls: (session: Session) => Promise<T>): Promise<T>
   close(): Promise<void>
@@ -14,7 +14,7 @@ const TIMEOUT_MS = 5000
  * After any failure the next call connects afresh. That frees the commands that a client would keep
  * through an outage, and finds the server again after a failover or behind a silent proxy.
  */
-export function lineTo(dial: Dial, name: string): Line {
+export function queueConnection(dial: Dial, name: string): QueueConnection {
   let current: Promise<Session> | undefined
   let connectionError: Error | undefined
   let isClosed = false

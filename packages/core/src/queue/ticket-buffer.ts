@@ -13,11 +13,11 @@ export interface Room {
 }
 
 /** The events whose tickets a worker has taken, and which it has not yet claimed. */
-export interface Hand {
+export interface TicketBuffer {
   /** Takes more tickets. Resolves to whether any came. */
   refill(wanted: number): Promise<boolean>
   /** Removes the next events that fit. */
-  deal(room: Room): Due[]
+  takeNext(room: Room): Due[]
   /** Whether it holds nothing but suspects, which wait for their own turn. */
   isEmpty(): boolean
   /** Removes all that it holds. */
@@ -29,11 +29,11 @@ export interface Hand {
 // A worker that takes many large tickets at once would keep work from the others.
 const MAX_TICKETS_AT_ONCE = 20
 
-export function emptyHand(
+export function ticketBuffer(
   records: Records,
   tickets: Tickets | undefined,
   ticketSize: number,
-): Hand {
+): TicketBuffer {
   const usual = new Map<string, Due>()
   const suspects = new Map<string, Due>()
   let reached = 0
@@ -49,7 +49,7 @@ export function emptyHand(
     return events
   }
 
-  /** The suspects in hand are still due in the store, and must not hide the events behind them. */
+  /** The suspects in the buffer are still due in the store, and must not hide the events behind them. */
   async function fromStore(wanted: number): Promise<Due[]> {
     const due = await records.due(wanted + suspects.size)
     const events = due.filter(({ key }) => !suspects.has(key))
@@ -64,19 +64,19 @@ export function emptyHand(
       return events.length > 0
     },
 
-    deal(room) {
-      const dealt: Due[] = []
+    takeNext(room) {
+      const next: Due[] = []
       let bytes = 0
       const [suspect] = room.takesSuspect ? suspects.values() : []
       for (const event of suspect ? [suspect, ...usual.values()] : usual.values()) {
         bytes += event.bytes
-        const fits = bytes <= room.bytes || (room.isIdle && dealt.length === 0)
-        if (!fits || dealt.length >= room.events) break
-        dealt.push(event)
+        const fits = bytes <= room.bytes || (room.isIdle && next.length === 0)
+        if (!fits || next.length >= room.events) break
+        next.push(event)
         usual.delete(event.key)
         suspects.delete(event.key)
       }
-      return dealt
+      return next
     },
 
     isEmpty: () => usual.size === 0,

@@ -6,13 +6,13 @@ import type { QueueRuntime } from '../queue/runtime.ts'
 import { causeOf } from '../run/cause.ts'
 import type { Runtime } from '../run/runtime.ts'
 import type { EventStore, Records } from '../store/records.ts'
-import { endsWithin, sleepInBackground, unavailable } from '../within.ts'
+import { endsWithin, keepingAlive, sleepInBackground, unavailable } from '../within.ts'
 import type { ProcessorOptions } from './options.ts'
 import { upkeep } from './upkeep.ts'
 import { HAND_BACK_MS, type Workers, workersOn } from './workers.ts'
 
 /** All that a store which keeps whole events adds: the queue, the workers and the pruning. */
-export interface Keeping {
+export interface StoredEvents {
   runtime: QueueRuntime
   workers: Workers
   source: Source
@@ -23,18 +23,17 @@ export interface Keeping {
 }
 
 const MAX_TICKET_SIZE = 100
-const NO_TIME_LIMIT = { budgetMs: 2e9 }
 
 export const queueHost = (records: Records): QueueHost => ({
   records,
   adopt: (job) => records.adopt({ ...job, cause: causeOf(job.lastError, job.id) }),
 })
 
-export function keeping(
+export function storedEvents(
   options: ProcessorOptions,
   store: EventStore<unknown>,
   shared: Omit<Runtime, 'leases' | 'issue'>,
-): Keeping {
+): StoredEvents {
   const { name, queue, policy, onError } = options
   const retention = retentionFrom(
     options.history === false ? {} : (options.history ?? {}),
@@ -52,20 +51,26 @@ export function keeping(
     workers.sweepSoon()
   }
 
-  /** With no queue nobody sweeps, and a crash or a replay from the CLI would be left as it is. */
-  async function finishLeftovers(): Promise<void> {
-    const { hasLapsed, hasUnticketed, longestWaitMs } = await records.survey()
-    if (hasLapsed || hasUnticketed || longestWaitMs > 0) await workers.drain(NO_TIME_LIMIT)
+  const unlessClosed = (error: unknown): void => {
+    if (!shared.closed.aborted) onError(unavailable('store', error))
   }
 
-  const chores = upkeep(async () => {
-    try {
-      while (!shared.closed.aborted && (await records.prune(retention))) await sleepInBackground(0)
-      if (!queue && !shared.closed.aborted) await finishLeftovers()
-    } catch (error) {
-      if (!shared.closed.aborted) onError(unavailable('store', error))
-    }
-  })
+  const pruning = upkeep(async () => {
+    while ((await records.prune(retention)) && !shared.closed.aborted) await sleepInBackground(0)
+  }, unlessClosed)
+
+  // With no queue nobody sweeps, and a crash or a replay from the CLI would be left as it is.
+  const finishing = queue
+    ? undefined
+    : upkeep(async () => {
+        const { hasLapsed, hasUnticketed, longestWaitMs } = await records.survey()
+        if (hasLapsed || hasUnticketed || longestWaitMs > shared.leaseMs) await workers.finishAll()
+      }, unlessClosed)
+
+  function nudge(): void {
+    pruning.nudge()
+    finishing?.nudge()
+  }
 
   const runtime: QueueRuntime = {
     ...shared,
@@ -77,12 +82,13 @@ export function keeping(
     flushed: tickets?.flushed ?? (async () => {}),
     migrate() {
       migrated = migrate()
-      chores.nudge()
+      pruning.nudge()
       return migrated
     },
+    prune: pruning.runNow,
     perform: options.perform,
     onAttempt(attempt) {
-      chores.nudge()
+      pruning.nudge()
       options.onAttempt(attempt)
     },
   }
@@ -91,7 +97,7 @@ export function keeping(
   return {
     runtime,
     workers,
-    nudge: chores.nudge,
+    nudge,
     source: {
       name,
       async records() {
@@ -101,15 +107,13 @@ export function keeping(
       },
       async onDue() {
         if (queue) workers.sweepSoon()
-        else await workers.drain(NO_TIME_LIMIT)
+        else await keepingAlive(workers.finishAll())
       },
     },
     async close() {
-      chores.stop()
-      await endsWithin(
-        HAND_BACK_MS,
-        runtime.flushed().then(() => link?.close()),
-      )
+      finishing?.stop()
+      const unlinked = runtime.flushed().then(() => link?.close())
+      await endsWithin(HAND_BACK_MS, Promise.allSettled([pruning.stop(), unlinked]))
     },
   }
 }
