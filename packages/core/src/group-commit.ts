@@ -3,6 +3,11 @@ export interface GroupCommitOptions<Item> {
   isOutage(error: unknown): boolean
   /** An item's size in bytes, to bound a batch's. */
   sizeOf?(item: Item): number
+  /**
+   * The database is another process. A second batch may then be under way, so that it works on one
+   * while this process gathers or answers the other.
+   */
+  isRemote?: boolean
 }
 
 interface Waiter<Item, Result> {
@@ -15,22 +20,25 @@ const MAX_ITEMS = 256
 const MAX_BYTES = 8 * 1024 * 1024
 const MAX_GATHER_MS = 10
 const QUIET_TURNS = 2
+// Enough to be worth a round trip of its own.
+const OVERLAP_ITEMS = 24
 const MAX_COMMIT_MS = 10_000
 
 /**
  * Shares one transaction, and so one fsync, among all the writes that are waiting.
  *
- * `commit` writes a batch atomically and returns one result for each item. Batches run one at a
- * time, in order. A lone item waits for no timer, and one bad item fails only itself.
+ * `commit` writes a batch atomically and returns one result for each item. Batches start in
+ * order. A lone item waits for no timer, and one bad item fails only itself.
  */
 export function groupCommit<Item, Result>(
   commit: (items: Item[]) => Result[] | Promise<Result[]>,
-  { isOutage, sizeOf }: GroupCommitOptions<Item>,
+  { isOutage, sizeOf, isRemote }: GroupCommitOptions<Item>,
 ): (item: Item) => Promise<Result> {
   const waiting: Waiter<Item, Result>[] = []
   // Not the global, which an app's tests may fake: a write would then wait for ever.
   const { setImmediate } = process.getBuiltinModule('node:timers')
-  let active = false
+  let underWay = 0
+  let isGathering = false
 
   async function write(batch: Waiter<Item, Result>[]): Promise<void> {
     try {
@@ -57,12 +65,13 @@ export function groupCommit<Item, Result>(
   function flush(): void {
     const batch = nextBatch()
     let finished = false
+    underWay++
     const finish = (): void => {
       if (finished) return
       finished = true
       clearTimeout(watchdog)
-      active = waiting.length > 0
-      if (active) gather()
+      underWay--
+      plan()
     }
     // A hung connection must neither block later writes for good nor let them pile up.
     const watchdog = setTimeout(() => {
@@ -79,19 +88,24 @@ export function groupCommit<Item, Result>(
     const until = performance.now() + MAX_GATHER_MS
     let seen = waiting.length
     let quiet = 0
+    isGathering = true
     setImmediate(function turn() {
       quiet = waiting.length === seen ? quiet + 1 : 0
       seen = waiting.length
-      if (quiet >= QUIET_TURNS || seen >= MAX_ITEMS || performance.now() >= until) flush()
-      else setImmediate(turn)
+      isGathering = quiet < QUIET_TURNS && seen < MAX_ITEMS && performance.now() < until
+      if (isGathering) setImmediate(turn)
+      else if (underWay === 0 && seen > 0) flush()
     })
+  }
+
+  function plan(): void {
+    if (isRemote && underWay < 2 && waiting.length >= OVERLAP_ITEMS) flush()
+    else if (underWay === 0 && waiting.length > 0 && !isGathering) gather()
   }
 
   return (item) =>
     new Promise((resolve, reject) => {
       waiting.push({ item, resolve, reject })
-      if (active) return
-      active = true
-      gather()
+      plan()
     })
 }

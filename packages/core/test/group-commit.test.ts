@@ -55,3 +55,18 @@ test('a commit that hangs is given up, and later ones go through', async () => {
   vi.useRealTimers()
   expect(await submit(2)).toBe(2)
 })
+
+test('a remote database gets a second batch while the first is under way, and no third', async () => {
+  const answers = []
+  const commit = (items) => new Promise((resolve) => answers.push(() => resolve(items)))
+  const write = groupCommit(commit, { isOutage: () => true, isRemote: true })
+  const items = Array.from({ length: 200 }, (_, index) => index)
+  const written = Promise.all(items.map(write))
+  await new Promise((resolve) => setTimeout(resolve, 30))
+  expect(answers).toHaveLength(2)
+  for (const index of [1, 0, 2]) {
+    await expect.poll(() => answers[index]).toBeDefined()
+    answers[index]()
+  }
+  expect(await written).toEqual(items)
+})

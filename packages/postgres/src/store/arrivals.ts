@@ -43,7 +43,11 @@ export function arrivals(
     return db.call(ARRIVE, [nameId, escapeText(name), JSON.stringify(rows), bodies])
   }
 
-  const options = { isOutage, sizeOf: ({ event }: Arrival) => event.body?.length ?? 0 }
+  const options = {
+    isOutage,
+    isRemote: true,
+    sizeOf: ({ event }: Arrival) => event.body?.length ?? 0,
+  }
   const deliver = groupCommit(write, options)
   const adopt = groupCommit(write, options)
 

@@ -89,7 +89,7 @@ export function leases(db: Database, nameId: string): Pick<Records, 'claim' | 'r
     settle: groupCommit<Settlement, boolean>(
       async (batch) =>
         whichCounted(batch, await db.call(SETTLE, [nameId, asJson(batch.map(columnsOf))])),
-      { isOutage, sizeOf: ({ details }) => details.length },
+      { isOutage, isRemote: true, sizeOf: ({ details }) => details.length },
     ),
   }
 }

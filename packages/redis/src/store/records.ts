@@ -49,6 +49,7 @@ export function redisRecords(
   // A script that fails is not rolled back, so its calls must not be tried again one by one.
   const grouped = groupCommit(commit, {
     isOutage: () => true,
+    isRemote: true,
     sizeOf: ({ body }) => body?.length ?? 0,
   })
 
