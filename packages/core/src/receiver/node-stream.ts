@@ -19,12 +19,20 @@ export interface NodeStream {
   off(event: string, listener: (chunk: Uint8Array) => void): unknown
 }
 
-let scheduler: { yield(): Promise<void> } | undefined
+let turn: Promise<void> | undefined
 
-/** Not `setImmediate`, which stands still under the fake timers of Jest and Vitest. */
+/**
+ * All the requests of one turn share the wait. It is not `setImmediate`, which stands still under the
+ * fake timers of Jest and Vitest.
+ */
 function nextTurn(): Promise<void> {
-  scheduler ??= globalThis.process.getBuiltinModule('node:timers/promises').scheduler
-  return scheduler.yield()
+  turn ??= globalThis.process
+    .getBuiltinModule('node:timers/promises')
+    .scheduler.yield()
+    .then(() => {
+      turn = undefined
+    })
+  return turn
 }
 
 /**
