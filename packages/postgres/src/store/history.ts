@@ -11,7 +11,7 @@ type Runs = Awaited<ReturnType<Records['runsOf']>>
 const COUNT = `SELECT
   (SELECT count(*) FROM records WHERE name_id = $1 AND due_at IS NOT NULL) AS waiting,
   (SELECT count(*) FROM records AS r WHERE ${STATE_LIST} = list_of($1, 'running', '')) AS running,
-  (SELECT count(*) FROM records WHERE name_id = $1 AND state = 'dead') AS dead`
+  (SELECT coalesce(sum(dead), 0) FROM usage WHERE name_id = $1) AS dead`
 
 const BODIES = `
   SELECT (

@@ -9,9 +9,11 @@ const TAKE_TURN = 'SELECT WHERE pg_try_advisory_xact_lock($1)'
 
 // An idle name has one row, which is left alone so that pruning it writes nothing.
 const FOLD_USAGE = `
-  WITH total AS (SELECT count(*), coalesce(sum(bytes), 0) AS bytes FROM usage WHERE name_id = $1),
-  folded AS (DELETE FROM usage WHERE name_id = $1 AND (SELECT count > 1 FROM total))
-  SELECT bytes, CASE WHEN count > 1 THEN add_usage($1, bytes) END FROM total`
+  WITH total AS (
+    SELECT count(*), coalesce(sum(bytes), 0) AS bytes, sum(dead) AS dead FROM usage WHERE name_id = $1),
+  folded AS (DELETE FROM usage WHERE name_id = $1 AND (SELECT count > 1 FROM total)),
+  summed AS (INSERT INTO usage (name_id, bytes, dead) SELECT $1, bytes, dead FROM total WHERE count > 1)
+  SELECT bytes FROM total`
 
 /** `$3` is the greatest age, and `$4` how many bytes are too many. */
 const DELETE_OLDEST = `

@@ -248,6 +248,7 @@ export const RECORDS: Record<string, Scenario> = {
         ['handled', 1, undefined],
       ],
     )
+    assert.deepEqual({ ...(await records.count()) }, { waiting: 2, running: 0, dead: 1 })
     assert.equal(Math.floor(Number(rows[2]?.position) / 1000), receivedAt)
     assert.equal(new Set(rows.map(({ position }) => position)).size, 4)
     assert.deepEqual(keysOf(await records.reissue('unticketed', 10)), [jobs[0]?.key])
@@ -274,6 +275,7 @@ export const RECORDS: Record<string, Scenario> = {
     await sleep(20)
     await pruneAll(records, 10, 1e12)
     assert.deepEqual(keysOf(await allRows(records)), keysOf(owed))
+    assert.deepEqual({ ...(await records.count()) }, { waiting: 1, running: 1, dead: 1 })
     for (const event of [handled, failedReplay]) {
       await records.ignore(event)
       assert.deepEqual(

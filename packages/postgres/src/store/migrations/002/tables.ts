@@ -44,12 +44,13 @@ CREATE TABLE openemail_webhooks.bodies (
 ) WITH (autovacuum_vacuum_scale_factor = 0.05);
 ALTER TABLE openemail_webhooks.bodies ALTER body SET STORAGE EXTERNAL;
 
--- A name's rows add up to the storage of its finished records. Writers only append, so that they
--- never wait for each other, and pruning folds the rows into one.
+-- A name's rows add up to the storage of its finished records, and to the number of its dead ones.
+-- Writers only append, so that they never wait for each other, and pruning folds the rows into one.
 CREATE TABLE openemail_webhooks.usage (
   name_id bigint,
   entry bigint GENERATED ALWAYS AS IDENTITY,
-  bytes bigint NOT NULL,
+  bytes bigint NOT NULL DEFAULT 0,
+  dead bigint NOT NULL DEFAULT 0,
   PRIMARY KEY (name_id, entry)
 );
 
@@ -71,8 +72,21 @@ CREATE INDEX records_by_cause ON openemail_webhooks.records
   (openemail_webhooks.list_of(name_id, state, cause) COLLATE "C", position) WHERE cause IS NOT NULL;
 CREATE INDEX records_by_due_at ON openemail_webhooks.records
   (name_id, due_at, position) WHERE due_at IS NOT NULL;
--- Unlike the lists, this one can be counted without reading the table.
-CREATE INDEX records_dead ON openemail_webhooks.records (name_id) WHERE state = 'dead';
+
+-- Dead events pile up until someone acts, so they are counted as they come and go.
+CREATE FUNCTION openemail_webhooks.count_dead() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  INSERT INTO openemail_webhooks.usage (name_id, dead)
+  VALUES (coalesce(new.name_id, old.name_id), CASE new.state WHEN 'dead' THEN 1 ELSE -1 END);
+  RETURN NULL;
+END $$;
+
+CREATE TRIGGER dead_added AFTER INSERT ON openemail_webhooks.records FOR EACH ROW
+  WHEN (new.state = 'dead') EXECUTE FUNCTION openemail_webhooks.count_dead();
+CREATE TRIGGER dead_changed AFTER UPDATE ON openemail_webhooks.records FOR EACH ROW
+  WHEN ((old.state = 'dead') <> (new.state = 'dead')) EXECUTE FUNCTION openemail_webhooks.count_dead();
+CREATE TRIGGER dead_deleted AFTER DELETE ON openemail_webhooks.records FOR EACH ROW
+  WHEN (old.state = 'dead') EXECUTE FUNCTION openemail_webhooks.count_dead();
 
 CREATE FUNCTION openemail_webhooks.now_ms() RETURNS bigint LANGUAGE sql STABLE AS $$
   SELECT floor(date_part('epoch', statement_timestamp()) * 1000)::bigint $$;
