@@ -45,7 +45,7 @@ importers:
         specifier: ^8.15.6
         version: 8.23.1
       pg-boss:
-        specifier: ^12.40.0
+        specifier: ^12.38.0
         version: 12.40.0(@opentelemetry/api@1.10.0)
       raw-body:
         specifier: ^3.0.2

@@ -1,6 +1,4 @@
 import { createHash, randomUUID } from 'node:crypto'
-import { once } from 'node:events'
-import { createConnection, createServer } from 'node:net'
 import { freePort, startRedis } from '@openemail-webhooks/test-servers'
 import { Redis } from 'ioredis'
 import { expect, onTestFinished, vi } from 'vitest'
@@ -75,18 +73,4 @@ export async function startCluster() {
   }
   const stop = () => Promise.all(nodes.map(({ server }) => server.stop()))
   return { ...nodes[0].server, stop }
-}
-
-/** One address for whichever server is the primary. Open connections stay where they are. */
-export async function primaryAddress(server) {
-  const address = { server, url: '' }
-  const proxy = createServer((near) => {
-    const far = createConnection(address.server.port, '127.0.0.1')
-    near.on('error', () => far.destroy()).pipe(far)
-    far.on('error', () => near.destroy()).pipe(near)
-  }).listen(0, '127.0.0.1')
-  onTestFinished(() => void proxy.close())
-  await once(proxy, 'listening')
-  address.url = `redis://127.0.0.1:${proxy.address().port}`
-  return address
 }
