@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto'
 import { once } from 'node:events'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { sqliteQueue, sqliteStore } from '@openemail-webhooks/sqlite'
+import { sqliteStore } from '@openemail-webhooks/sqlite'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { certificate, hasOpenssl, scratch, secret } from './support.ts'
 
@@ -28,7 +28,7 @@ test.skipIf(!hasOpenssl())(
       total: TOTAL,
     }
     const store = sqliteStore(setup.storePath)
-    const queue = sqliteQueue(setup.queuePath).open('sender:outgoing')
+    const outbox = sqliteStore(setup.queuePath)
     const children = {}
     let failedAttempts = 0
 
@@ -51,7 +51,7 @@ test.skipIf(!hasOpenssl())(
 
     onTestFinished(async () => {
       await Promise.all(Object.values(children).map(kill))
-      await Promise.all([store.close(), queue.close()])
+      await Promise.all([store.close(), outbox.close()])
     })
 
     store.db.exec('create table effects (id text)')
@@ -79,7 +79,11 @@ test.skipIf(!hasOpenssl())(
     await vi.waitFor(
       async () => {
         expect(setup.from).toBe(TOTAL)
-        expect(await queue.admin.stats()).toEqual({ waiting: 0, running: 0, dead: 0 })
+        expect(await outbox.open('sender:outgoing', {}).count()).toEqual({
+          waiting: 0,
+          running: 0,
+          dead: 0,
+        })
       },
       { timeout: 120_000 },
     )
